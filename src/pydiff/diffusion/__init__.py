@@ -1,0 +1,1 @@
+"""The method: schedules, forward process, sampler and condition. Arithmetic only."""

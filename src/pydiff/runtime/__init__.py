@@ -1,0 +1,1 @@
+"""Running a model: model folders, back ends, tiles, the enhancer and batches."""
