@@ -1,0 +1,108 @@
+"""Full-reference metrics on H×W×3 arrays: uint8, uint16, or floats from 0 to 1.
+
+The two images may differ in depth. Work is in float64 on bands of rows, so memory does not grow with height.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from pydiff.errors import InputError
+
+Image = NDArray[Any]
+Floats = NDArray[np.float64]
+
+_BAND_ROWS = 64
+_C1, _C2 = 0.01**2, 0.03**2
+_GAUSSIAN = np.exp(-0.5 * (np.arange(-5, 6) / 1.5) ** 2)
+_GAUSSIAN /= _GAUSSIAN.sum()
+_LUMA = np.array([0.299, 0.587, 0.114])
+
+
+def psnr(a: Image, b: Image) -> float:
+    """Peak signal-to-noise ratio in dB over all channels; infinite for equal images."""
+    _check(a, b)
+    error = sum(float(np.square(x - y).sum()) for x, y in _bands(a, b)) / a.size
+    return 10 * math.log10(1 / error) if error else math.inf
+
+
+def ssim(a: Image, b: Image) -> float:
+    """The field's usual SSIM: the mean over R, G and B, with an 11×11 Gaussian window of σ 1.5."""
+    _check(a, b)
+    return _ssim(a, b, down=_GAUSSIAN, across=_GAUSSIAN, variance_factor=1)
+
+
+def paper_ssim(a: Image, b: Image) -> float:
+    """The SSIM of the PyDiff paper: 8-bit grey, a flat window 7 high and 1 wide, sample variances.
+
+    This is what scikit-image computes when a grey image's last axis is marked as channels.
+    """
+    _check(a, b)
+    return _ssim(_grey(a), _grey(b), down=np.full(7, 1 / 7), across=np.ones(1), variance_factor=7 / 6)
+
+
+def gt_mean(output: Image, reference: Image) -> NDArray[np.uint8]:
+    """`output` scaled to the reference's mean brightness, clipped and truncated to 8 bits, as in the paper.
+
+    It uses the reference, so it serves scores only.
+    """
+    _check(output, reference)
+    output_mean, reference_mean = (x.mean(dtype=np.float64) / _peak(x) for x in (output, reference))
+    gain = (reference_mean / output_mean if output_mean > 0 else 1) * (255 / _peak(output))
+    result = np.empty(output.shape, np.uint8)
+    for top in range(0, len(output), _BAND_ROWS):
+        rows = slice(top, top + _BAND_ROWS)
+        result[rows] = np.clip(output[rows] * np.float64(gain), 0, 255)
+    return result
+
+
+def _peak(image: Image) -> int:
+    return 1 if image.dtype.kind == "f" else np.iinfo(image.dtype).max
+
+
+def _check(a: Image, b: Image) -> None:
+    if a.shape != b.shape or a.ndim != 3 or a.shape[2] != 3 or not a.size:
+        raise InputError(f"Expected two H×W×3 images of one size, got shapes {a.shape} and {b.shape}")
+    for image in (a, b):
+        if image.dtype not in (np.uint8, np.uint16) and image.dtype.kind != "f":
+            raise InputError(f"Expected uint8, uint16 or float samples, got {image.dtype}")
+        if not np.isfinite([image.min(), image.max()]).all():
+            raise InputError("The image has samples that are not finite")
+
+
+def _bands(a: Image, b: Image, overlap: int = 0) -> Iterator[tuple[Floats, Floats]]:
+    for top in range(0, len(a) - overlap, _BAND_ROWS):
+        rows = slice(top, top + _BAND_ROWS + overlap)
+        yield a[rows] / np.float64(_peak(a)), b[rows] / np.float64(_peak(b))
+
+
+def _grey(image: Image) -> NDArray[np.uint8]:
+    return np.rint(np.einsum("hwc,c->hw", image, _LUMA * (255 / _peak(image))).clip(0, 255)).astype(np.uint8)
+
+
+def _ssim(a: Image, b: Image, down: Floats, across: Floats, variance_factor: float) -> float:
+    """Mean SSIM (Wang et al. 2004) over every whole placement of a separable window."""
+    height, width = a.shape[:2]
+    if height < len(down) or width < len(across):
+        raise InputError(f"SSIM needs at least {len(across)}×{len(down)} pixels, got {width}×{height}")
+
+    def blur(x: Floats) -> Floats:
+        # Both passes run down the first axis, where the products are long and contiguous.
+        for window in (down, across):
+            x = np.ascontiguousarray(x)
+            x = np.einsum("...k,k", sliding_window_view(x, len(window), axis=0), window).swapaxes(0, 1)
+        return x
+
+    total, count = 0.0, 0
+    for x, y in _bands(a, b, overlap=len(down) - 1):
+        mean_x, mean_y = blur(x), blur(y)
+        product, squares = mean_x * mean_y, mean_x**2 + mean_y**2
+        covariance = variance_factor * (blur(x * y) - product)
+        variances = variance_factor * (blur(x * x + y * y) - squares)
+        scores = (2 * product + _C1) * (2 * covariance + _C2) / ((squares + _C1) * (variances + _C2))
+        total, count = total + float(scores.sum()), count + scores.size
+    return total / count
