@@ -1,0 +1,111 @@
+"""Writing photos, fitted to what the format can hold."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+import pyvips
+
+from pydiff.errors import InputError
+from pydiff.media import formats
+from pydiff.media.atomic import atomic_path
+from pydiff.media.formats import Format, writable_format
+from pydiff.media.metadata import attach
+from pydiff.media.photo import Metadata, Photo
+from pydiff.media.profiles import to_srgb, unusual_gamma
+from pydiff.media.samples import Pixels, color_of, full_scale, has_alpha, with_type
+from pydiff.media.vips import cause, to_image
+
+
+def check_quality(quality: int | None) -> None:
+    if quality is not None and quality not in range(1, 101):
+        raise InputError(f"quality must be a whole number from 1 to 100, got {quality!r}")
+
+
+def check_fits(pixels: Pixels, format: Format) -> None:
+    """Refuse a format that would lose part of the picture."""
+    height, width = pixels.shape[:2]
+    if max(height, width) > format.max_side:
+        raise InputError(
+            f"{format.name} holds at most {format.max_side} pixels a side, not {width}×{height}; "
+            "write PNG or TIFF"
+        )
+    if not format.alpha and has_alpha(pixels) and pixels[..., -1].min() < full_scale(pixels.dtype):
+        raise InputError(f"{format.name} cannot hold this picture's transparency; write PNG, TIFF or WebP")
+
+
+def _fitted(photo: Photo, format: Format) -> Photo:
+    check_fits(photo.pixels, format)
+    if not format.alpha:
+        photo = replace(photo, pixels=color_of(photo.pixels))
+    too_deep = 8 * photo.pixels.itemsize > format.bits
+    if (icc := photo.metadata.icc) and (
+        not format.profile
+        or (not format.grey and color_of(photo.pixels).shape[2] == 1)
+        or (too_deep and format.bits == 8 and unusual_gamma(icc))  # linear light bands at 8 bits
+    ):
+        return to_srgb(photo)
+    return replace(photo, pixels=with_type(photo.pixels, f"uint{format.bits}")) if too_deep else photo
+
+
+def _saver(format: Format, quality: int | None, deep: bool) -> tuple[str, dict[str, Any]]:
+    """Settings chosen for speed: more effort takes several times as long to save a few percent."""
+    savers: dict[Format, tuple[str, dict[str, Any]]] = {
+        formats.JPEG: ("jpegsave_buffer", {"Q": quality or 95}),
+        formats.PNG: ("pngsave_buffer", {"compression": 2, "filter": pyvips.ForeignPngFilter.UP}),
+        formats.TIFF: ("tiffsave_buffer", {"resunit": "inch"}),
+        formats.WEBP: (
+            "webpsave_buffer",
+            {"Q": quality or 92, "lossless": quality == 100, "exact": True, "effort": int(quality != 100)},
+        ),
+        formats.AVIF: (
+            "heifsave_buffer",
+            {"Q": quality or 85, "compression": "av1", "bitdepth": 12 if deep else 8, "effort": 0},
+        ),
+    }
+    return savers[format]
+
+
+def encode_photo(
+    photo: Photo, file: BinaryIO, format: Format, *, quality: int | None = None, strip_metadata: bool = False
+) -> None:
+    """Write into an empty file that is also open for reading, such as a `BytesIO`."""
+    check_quality(quality)
+    if strip_metadata:
+        photo = replace(photo, metadata=Metadata(icc=photo.metadata.icc))
+    photo = _fitted(photo, format)
+    pixels, metadata = photo.pixels, photo.metadata
+    if format is formats.BMP:
+        from PIL import Image
+
+        dpi = [25.4 * density for density in metadata.pixels_per_mm or ()] or (72, 72)
+        Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels).save(file, "BMP", dpi=dpi)
+        return
+    image, keep = attach(to_image(pixels), metadata, jpeg=format is formats.JPEG)
+    saver, settings = _saver(format, quality, deep=pixels.dtype == np.uint16)
+    try:
+        file.write(pyvips.Operation.call(saver, image, keep=keep, **settings))
+    except pyvips.Error as error:
+        raise InputError(f"cannot be written as {format.name} ({cause(error)})") from error
+    if format is formats.TIFF and metadata.exif:
+        from pydiff.media import tiff
+
+        tiff.add_exif(file, metadata.exif)
+
+
+def write_photo(
+    photo: Photo,
+    path: str | Path,
+    *,
+    quality: int | None = None,
+    strip_metadata: bool = False,
+    mode: int = 0o666,
+) -> None:
+    """Write atomically, in the format of the suffix, replacing any file of that name."""
+    try:
+        format = writable_format(Path(path).suffix)
+        with atomic_path(path, mode=mode) as temporary, temporary.open("w+b") as file:
+            encode_photo(photo, file, format, quality=quality, strip_metadata=strip_metadata)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
