@@ -1,5 +1,6 @@
 """What the commands have in common. Importing this loads nothing heavy, so that `--help` is instant."""
 
+import sys
 from functools import cache
 from typing import TYPE_CHECKING, Annotated
 
@@ -41,6 +42,10 @@ def parse_scales(text: str | None) -> tuple[int, ...] | None:
         return tuple(int(part) for part in text.split(","))
     except ValueError:
         raise InputError(f"--scales takes whole numbers and commas, such as 1,1,2,2; got '{text}'") from None
+
+
+def print_error(message: str) -> None:
+    print(f"Error: {message}", file=sys.stderr)
 
 
 @cache

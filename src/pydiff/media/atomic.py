@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+_unfinished: set[Path] = set()
 
 
 @contextmanager
@@ -15,6 +17,7 @@ def atomic_path(path: str | Path, *, mode: int = 0o666) -> Iterator[Path]:
     path = Path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{os.urandom(8).hex()}.partial{path.suffix}")
+    _unfinished.add(temporary)
     try:
         temporary.touch(mode, exist_ok=False)
         yield temporary
@@ -24,4 +27,13 @@ def atomic_path(path: str | Path, *, mode: int = 0o666) -> Iterator[Path]:
             raise OSError(error.errno, error.strerror, str(path)) from error
         raise
     finally:
-        temporary.unlink(missing_ok=True)
+        _unfinished.discard(temporary)
+        with suppress(OSError):  # renamed, or never made
+            temporary.unlink()
+
+
+def discard_unfinished() -> None:
+    """Remove what other threads are still writing, before the process exits without waiting for them."""
+    for temporary in list(_unfinished):
+        with suppress(OSError):
+            temporary.unlink()

@@ -1,6 +1,7 @@
 """Reading photos from files or bytes, with errors that name the file and the cause."""
 
 import io
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -37,6 +38,8 @@ def _opened(file: BinaryIO, name: str) -> Iterator[Opened]:
 
 def _open_path(path: str | Path) -> BinaryIO:
     try:
+        if not stat.S_ISREG(Path(path).stat().st_mode):
+            raise InputError(f"{path}: not a regular file")
         return Path(path).open("rb", buffering=0)  # unbuffered: libvips shares the file position
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error

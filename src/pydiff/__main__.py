@@ -1,0 +1,6 @@
+"""`python -m pydiff`."""
+
+from pydiff.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+"""`pydiff enhance`."""
+
+import os
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import pydiff
+from pydiff.cli import shared
+
+if TYPE_CHECKING:
+    from pydiff.runtime.plan import FileResult
+
+
+def enhance(
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(metavar="INPUT...", readable=False, help="Photos, or folders to search for photos."),
+    ],
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "--output", "-o", metavar="PATH", help="A file or folder. Without it, a.jpg gives a_enhanced.jpg."
+        ),
+    ] = None,
+    strength: Annotated[float, typer.Option(metavar="0..1", help="0 keeps the input's pixels.")] = 1.0,
+    exposure: Annotated[float, typer.Option(metavar="STOPS", help="Brighter (+) or darker (-).")] = 0.0,
+    keep_color: Annotated[bool, typer.Option("--keep-color", help="Keep the scene's own tint.")] = False,
+    compare: Annotated[bool, typer.Option("--compare", help="Also write a before/after picture.")] = False,
+    format: Annotated[
+        str | None, typer.Option("--format", metavar="NAME", help="jpg, png, tif, webp, avif or bmp.")
+    ] = None,
+    quality: Annotated[
+        int | None, typer.Option(metavar="1..100", help="For JPEG, WebP and AVIF. WebP at 100 is lossless.")
+    ] = None,
+    strip_metadata: Annotated[
+        bool, typer.Option("--strip-metadata", help="Drop all metadata but the colour profile.")
+    ] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace outputs that exist.")] = False,
+    skip_existing: Annotated[
+        bool, typer.Option("--skip-existing", help="Pass over photos whose output exists.")
+    ] = False,
+    model: shared.Model = "default",
+    device: shared.Device = "cpu",
+    tile: shared.Tile = None,
+    seed: shared.Seed = 0,
+    steps: shared.Steps = None,
+    scales: shared.Scales = None,
+    eta: shared.Eta = None,
+    temperature: shared.Temperature = None,
+    no_corrector: shared.NoCorrector = False,
+    quiet: shared.Quiet = False,
+    json: shared.Json = False,
+) -> None:
+    """Brighten and clean dark photos."""
+    start = time.perf_counter()
+    from pydiff.media.atomic import discard_unfinished
+    from pydiff.runtime.batch import enhance_files
+
+    try:
+        with shared.progress_bar(quiet) as progress:
+            task = progress.add_task("Enhancing", total=None)
+
+            def on_result(result: "FileResult") -> None:
+                progress.advance(task)
+                if result.status == "failed":
+                    shared.print_error(str(result.message))
+                elif result.status == "skipped" and not result.output and not quiet:
+                    print(f"Skipped {result.message}", file=sys.stderr)
+
+            results = enhance_files(
+                pydiff.load(model, device),
+                inputs,
+                output,
+                format=format,
+                quality=quality,
+                strip_metadata=strip_metadata,
+                compare=compare,
+                overwrite=overwrite,
+                skip_existing=skip_existing,
+                on_start=lambda total: progress.update(task, total=total),
+                on_result=on_result,
+                strength=strength,
+                exposure=exposure,
+                keep_color=keep_color,
+                tile=tile,
+                seed=seed,
+                steps=steps,
+                scales=shared.parse_scales(scales),
+                eta=eta,
+                temperature=temperature,
+                corrector=not no_corrector,
+            )
+    except KeyboardInterrupt:
+        print("Interrupted. Finished photos are kept; --skip-existing resumes.", file=sys.stderr, flush=True)
+        discard_unfinished()
+        os._exit(130)  # a normal exit would wait for the photos in flight
+
+    seconds = time.perf_counter() - start
+    if not quiet:
+        print(f"{_summary(results)} in {seconds:.1f} s", file=sys.stderr)
+    if json:
+        _print_json(results, seconds)
+    if any(result.status == "failed" for result in results):
+        raise typer.Exit(1)
+
+
+def _counts(results: "list[FileResult]") -> dict[str, int]:
+    counts = Counter[str](result.status for result in results)
+    return {status: counts[status] for status in ("enhanced", "skipped", "failed")}
+
+
+def _summary(results: "list[FileResult]") -> str:
+    if len(results) == 1 and results[0].status == "enhanced":
+        return "Wrote " + " and ".join(
+            str(path) for path in (results[0].output, results[0].comparison) if path
+        )
+    return ", ".join(f"{count} {status}" for status, count in _counts(results).items() if count)
+
+
+def _print_json(results: "list[FileResult]", seconds: float) -> None:
+    import json
+
+    files = [vars(result) | {"seconds": round(result.seconds, 3)} for result in results]
+    print(
+        json.dumps({**_counts(results), "seconds": round(seconds, 3), "files": files}, indent=2, default=str)
+    )

@@ -1,0 +1,43 @@
+"""The `pydiff` command. Each subcommand imports what it needs when it runs."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from pydiff import __version__
+from pydiff.cli.enhance import enhance
+from pydiff.cli.shared import print_error
+from pydiff.errors import PyDiffError
+from pydiff.media.failures import describe
+
+app = typer.Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+app.command(no_args_is_help=True)(enhance)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"pydiff {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Brighten and clean dark photos with a pyramid diffusion model."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="pydiff")
+    except (PyDiffError, OSError, MemoryError) as error:
+        print_error(describe(error))
+        sys.exit(1)
