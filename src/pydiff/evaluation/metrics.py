@@ -1,19 +1,18 @@
 """Full-reference metrics on H×W×3 arrays: uint8, uint16, or floats from 0 to 1.
 
-The two images may differ in depth. Work is in float64 on bands of rows, so memory does not grow with height.
+The two images may differ in depth. Work is in float64, on bands of rows to spare memory.
 """
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from pydiff.errors import InputError
+from pydiff.media.samples import Pixels, from_float, full_scale
 
-Image = NDArray[Any]
 Floats = NDArray[np.float64]
 
 _BAND_ROWS = 64
@@ -23,20 +22,20 @@ _GAUSSIAN /= _GAUSSIAN.sum()
 _LUMA = np.array([0.299, 0.587, 0.114])
 
 
-def psnr(a: Image, b: Image) -> float:
+def psnr(a: Pixels, b: Pixels) -> float:
     """Peak signal-to-noise ratio in dB over all channels; infinite for equal images."""
     _check(a, b)
     error = sum(float(np.square(x - y).sum()) for x, y in _bands(a, b)) / a.size
     return 10 * math.log10(1 / error) if error else math.inf
 
 
-def ssim(a: Image, b: Image) -> float:
+def ssim(a: Pixels, b: Pixels) -> float:
     """The field's usual SSIM: the mean over R, G and B, with an 11×11 Gaussian window of σ 1.5."""
     _check(a, b)
     return _ssim(a, b, down=_GAUSSIAN, across=_GAUSSIAN, variance_factor=1)
 
 
-def paper_ssim(a: Image, b: Image) -> float:
+def paper_ssim(a: Pixels, b: Pixels) -> float:
     """The SSIM of the PyDiff paper: 8-bit grey, a flat window 7 high and 1 wide, sample variances.
 
     This is what scikit-image computes when a grey image's last axis is marked as channels.
@@ -45,26 +44,25 @@ def paper_ssim(a: Image, b: Image) -> float:
     return _ssim(_grey(a), _grey(b), down=np.full(7, 1 / 7), across=np.ones(1), variance_factor=7 / 6)
 
 
-def gt_mean(output: Image, reference: Image) -> NDArray[np.uint8]:
+def gt_mean(output: Pixels, reference: Pixels) -> NDArray[np.uint8]:
     """`output` scaled to the reference's mean brightness, clipped and truncated to 8 bits, as in the paper.
 
     It uses the reference, so it serves scores only.
     """
     _check(output, reference)
-    output_mean, reference_mean = (x.mean(dtype=np.float64) / _peak(x) for x in (output, reference))
-    gain = (reference_mean / output_mean if output_mean > 0 else 1) * (255 / _peak(output))
+    output_mean, reference_mean = (
+        x.mean(dtype=np.float64) / full_scale(x.dtype) for x in (output, reference)
+    )
+    gain = (reference_mean / output_mean if output_mean > 0 else 1) * (255 / full_scale(output.dtype))
     result = np.empty(output.shape, np.uint8)
     for top in range(0, len(output), _BAND_ROWS):
         rows = slice(top, top + _BAND_ROWS)
-        result[rows] = np.clip(output[rows] * np.float64(gain), 0, 255)
+        # The nudge keeps rounding error from truncating an exact level to the one below.
+        result[rows] = np.clip(output[rows] * np.float64(gain) + 1e-4, 0, 255)
     return result
 
 
-def _peak(image: Image) -> int:
-    return 1 if image.dtype.kind == "f" else np.iinfo(image.dtype).max
-
-
-def _check(a: Image, b: Image) -> None:
+def _check(a: Pixels, b: Pixels) -> None:
     if a.shape != b.shape or a.ndim != 3 or a.shape[2] != 3 or not a.size:
         raise InputError(f"Expected two H×W×3 images of one size, got shapes {a.shape} and {b.shape}")
     for image in (a, b):
@@ -74,17 +72,18 @@ def _check(a: Image, b: Image) -> None:
             raise InputError("The image has samples that are not finite")
 
 
-def _bands(a: Image, b: Image, overlap: int = 0) -> Iterator[tuple[Floats, Floats]]:
+def _bands(a: Pixels, b: Pixels, overlap: int = 0) -> Iterator[tuple[Floats, Floats]]:
     for top in range(0, len(a) - overlap, _BAND_ROWS):
         rows = slice(top, top + _BAND_ROWS + overlap)
-        yield a[rows] / np.float64(_peak(a)), b[rows] / np.float64(_peak(b))
+        yield a[rows] / np.float64(full_scale(a.dtype)), b[rows] / np.float64(full_scale(b.dtype))
 
 
-def _grey(image: Image) -> NDArray[np.uint8]:
-    return np.rint(np.einsum("hwc,c->hw", image, _LUMA * (255 / _peak(image))).clip(0, 255)).astype(np.uint8)
+def _grey(image: Pixels) -> NDArray[np.uint8]:
+    luma = np.einsum("hwc,c->hw", image, _LUMA / full_scale(image.dtype))
+    return from_float(luma, np.uint8)
 
 
-def _ssim(a: Image, b: Image, down: Floats, across: Floats, variance_factor: float) -> float:
+def _ssim(a: Pixels, b: Pixels, down: Floats, across: Floats, variance_factor: float) -> float:
     """Mean SSIM (Wang et al. 2004) over every whole placement of a separable window."""
     height, width = a.shape[:2]
     if height < len(down) or width < len(across):

@@ -7,12 +7,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Any
-
-from numpy.typing import NDArray
 
 from pydiff.errors import InputError
 from pydiff.media.images import is_image, read_rgb
+from pydiff.media.samples import Pixels
 
 LOW_FOLDERS = ("low", "dark", "input", "inputs", "lq", "short")
 HIGH_FOLDERS = ("high", "normal", "bright", "gt", "target", "targets", "reference", "hq", "long")
@@ -42,16 +40,7 @@ def find_pairs(folder: Path | str, high: Path | str | None = None, *, partial: b
     lows, highs = _images(low_folder, high_folder), _images(high_folder, low_folder)
     if low_folder.samefile(high_folder):
         raise InputError(f"{low_folder} is given as both the images and their references")
-
-    pairs = []
-    for key in _KEYS:
-        low_groups, high_groups = _grouped(lows, key), _grouped(highs, key)
-        for shared in sorted(low_groups.keys() & high_groups.keys()):
-            files = [lows.pop(n) for n in low_groups[shared]] + [highs.pop(n) for n in high_groups[shared]]
-            if len(files) > 2:
-                raise InputError(f"Cannot tell which of these files are partners: {_listed(files)}")
-            pairs.append(Pair(low_groups[shared][0], *files))
-
+    pairs = _take_partners(lows, highs)
     unmatched = [(lows, high_folder)] if partial else [(lows, high_folder), (highs, low_folder)]
     problems = [f"No partner in {other} for {_listed(left.values())}" for left, other in unmatched if left]
     if problems:
@@ -59,7 +48,24 @@ def find_pairs(folder: Path | str, high: Path | str | None = None, *, partial: b
     return sorted(pairs, key=lambda pair: _natural(pair.name))
 
 
-def read_pair(pair: Pair) -> tuple[NDArray[Any], NDArray[Any]]:
+def find_splits(folder: Path, depth: int = 3) -> list[Path]:
+    """The paired folders at or below `folder`. LOL's lie one level down, LOL-v2's two."""
+    if all(_candidates(folder)):
+        return [folder]
+    children = [path for path in _children(folder) if path.is_dir()] if depth else []
+    return [split for child in children for split in find_splits(child, depth - 1)]
+
+
+def find_outputs(pairs: Sequence[Pair], folder: Path) -> dict[str, Path]:
+    """For each pair's name, the image in `folder` that was made from it. Other images are passed over."""
+    wanted = {pair.name: pair.low for pair in pairs}
+    found = _take_partners(wanted, _images(folder))
+    if wanted:
+        raise InputError(f"No output in {folder} for {_listed(wanted)}")
+    return {pair.name: pair.high for pair in found}
+
+
+def read_pair(pair: Pair) -> tuple[Pixels, Pixels]:
     """Both images as H×W×3 arrays, each in the depth of its file."""
     low, high = read_rgb(pair.low), read_rgb(pair.high)
     if low.shape != high.shape:
@@ -120,6 +126,19 @@ def _scene(name: str) -> str:
 _KEYS: tuple[Callable[[str], str], ...] = (str, _stem, _scene)
 
 
+def _take_partners(lows: dict[str, Path], highs: dict[str, Path]) -> list[Pair]:
+    """Pair files by name and remove them from both mappings, which leaves those without a partner."""
+    pairs = []
+    for key in _KEYS:
+        low_groups, high_groups = _grouped(lows, key), _grouped(highs, key)
+        for shared in sorted(low_groups.keys() & high_groups.keys()):
+            files = [lows.pop(n) for n in low_groups[shared]] + [highs.pop(n) for n in high_groups[shared]]
+            if len(files) > 2:
+                raise InputError(f"Cannot tell which of these files are partners: {_listed(files)}")
+            pairs.append(Pair(low_groups[shared][0], *files))
+    return pairs
+
+
 def _grouped(names: Iterable[str], key: Callable[[str], str]) -> dict[str, list[str]]:
     groups = defaultdict(list)
     for name in names:
@@ -145,10 +164,10 @@ def _children(folder: Path) -> list[Path]:
         raise InputError(f"{folder}: {error.strerror}") from error
 
 
-def _images(folder: Path, other: Path) -> dict[str, Path]:
-    """The images below `folder` by relative name, leaving out the other side if it lies within."""
+def _images(folder: Path, *skipped: Path) -> dict[str, Path]:
+    """The images below `folder` by relative name, leaving out the `skipped` folders."""
     found = {}
-    pending, seen = [folder], {folder.resolve(), other.resolve()}
+    pending, seen = [folder], {path.resolve() for path in (folder, *skipped)}
     while pending:
         for path in _children(pending.pop()):
             if not path.is_dir():
@@ -170,14 +189,6 @@ def _candidates(folder: Path) -> tuple[list[Path], list[Path]]:
     )
 
 
-def _splits(folder: Path, depth: int = 3) -> list[Path]:
-    """Paired folders at or below `folder`. LOL-v2's lie two levels down."""
-    if all(_candidates(folder)):
-        return [folder]
-    children = [path for path in _children(folder) if path.is_dir()] if depth else []
-    return [split for child in children for split in _splits(child, depth - 1)]
-
-
 def _sides(folder: Path) -> tuple[Path, Path]:
     lows, highs = _candidates(folder)
     if len(lows) == len(highs) == 1:
@@ -186,7 +197,7 @@ def _sides(folder: Path) -> tuple[Path, Path]:
         raise InputError(
             f"Cannot tell which two of these folders to pair; name both: {_listed(lows + highs)}"
         )
-    if splits := _splits(folder):
+    if splits := find_splits(folder):
         raise InputError(f"{folder} holds no pairs itself. Choose one of its splits: {_listed(splits)}")
     raise InputError(
         f"{folder}: expected a folder of dark photos ({', '.join(LOW_FOLDERS)}) and one of references "

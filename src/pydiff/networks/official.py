@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from pydiff.diffusion.schedule import NoiseSchedule
 from pydiff.errors import InputError
 from pydiff.networks.paper import PaperCorrector, PaperDenoiser
 
@@ -60,7 +61,8 @@ def read_official(path: Path | str) -> dict[str, Tensor]:
         )
     ours = networks.state_dict()
     names = {name: _official_name(name) for name in ours}
-    betas = torch.linspace(1e-6, 1e-2, 2000)
+    schedule = NoiseSchedule()
+    betas = torch.linspace(schedule.beta_start, schedule.beta_end, schedule.timesteps)
     shapes = {names[name]: tensor.shape for name, tensor in ours.items()} | {"betas": betas.shape}
 
     _refuse(path, "missing", shapes.keys() - state.keys())

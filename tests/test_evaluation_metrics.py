@@ -1,0 +1,111 @@
+import math
+import sys
+from unittest.mock import Mock
+from urllib.error import URLError
+
+import numpy as np
+import pytest
+from skimage.metrics import peak_signal_noise_ratio, structural_similarity
+
+from pydiff.errors import InputError, PyDiffError
+from pydiff.evaluation.metrics import gt_mean, paper_ssim, psnr, ssim
+
+DEPTHS = {
+    "uint8": lambda x: x,
+    "uint16": lambda x: x.astype(np.uint16) * 257,
+    "float32": lambda x: (x / 255).astype(np.float32),
+}
+
+
+def images(height, width):
+    """A textured reference, and a darker, noisy copy."""
+    rng = np.random.default_rng(0)
+    rows, columns = np.mgrid[:height, :width]
+    scene = 128 + 90 * np.sin(rows / 5 + columns / 9)[..., None] * [1, 0.6, -0.8]
+    noisy = 0.7 * scene + rng.normal(0, 1 + rows[..., None] / 8, scene.shape)
+    return noisy.clip(0, 255).astype(np.uint8), scene.astype(np.uint8)
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+@pytest.mark.parametrize("size", [(11, 11), (74, 30), (75, 12), (150, 47)])
+def test_metrics_agree_with_scikit_image(size, depth):
+    a, b = images(*size)
+    deep = DEPTHS[depth](a)
+    usual = structural_similarity(a, b, channel_axis=2, gaussian_weights=True, use_sample_covariance=False)
+    greys = [np.rint(x @ [0.299, 0.587, 0.114]).astype(np.uint8) for x in (a, b)]
+    assert psnr(deep, b) == pytest.approx(peak_signal_noise_ratio(b, a), abs=1e-5)
+    assert ssim(deep, b) == pytest.approx(usual, abs=1e-6)
+    assert paper_ssim(deep, b) == pytest.approx(structural_similarity(*greys, channel_axis=-1), abs=1e-4)
+
+
+def test_equal_images():
+    a, _ = images(20, 20)
+    assert psnr(a, a) == math.inf
+    assert ssim(a, a) == paper_ssim(a, a) == pytest.approx(1)
+
+
+def test_gt_mean_scales_clips_and_truncates():
+    output = np.array([[[1, 9, 110]]], np.uint8).repeat(70, axis=0)
+    scaled = gt_mean(output, np.full_like(output, 110))  # a gain of 2.75
+    np.testing.assert_array_equal(scaled, np.array([[[2, 24, 255]]] * 70, np.uint8), strict=True)
+    assert output[0, 0].tolist() == [1, 9, 110]
+
+
+@pytest.mark.parametrize("depth", DEPTHS)
+def test_gt_mean_keeps_an_output_of_the_right_brightness(depth):
+    a, _ = images(40, 40)
+    np.testing.assert_array_equal(gt_mean(DEPTHS[depth](a), a), a)
+
+
+def test_gt_mean_leaves_black_black():
+    _, b = images(12, 12)
+    assert not gt_mean(np.zeros_like(b), b).any()
+
+
+@pytest.mark.parametrize("metric", [psnr, ssim, paper_ssim, gt_mean])
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        (np.zeros((12, 1, 3)), "of one size"),
+        (np.zeros((12, 12, 3), np.int64), "got int64"),
+        (np.full((12, 12, 3), np.nan), "not finite"),
+    ],
+)
+def test_bad_arrays(metric, bad, message):
+    with pytest.raises(InputError, match=message):
+        metric(bad, np.zeros((12, 12, 3)))
+
+
+def test_lpips_names_its_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "lpips", None)
+    monkeypatch.delitem(sys.modules, "pydiff.evaluation.perceptual", raising=False)
+    with pytest.raises(PyDiffError, match="needs the extra 'lpips'"):
+        import pydiff.evaluation.perceptual  # noqa: F401
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_lpips_with_a_file_of_weights_agrees_with_the_library(tmp_path):
+    lpips = pytest.importorskip("lpips")
+    import torch
+
+    from pydiff.evaluation.perceptual import Lpips
+
+    library = lpips.LPIPS(net="alex", pnet_rand=True, verbose=False)
+    weights = {"features." + name.split(".", 1)[1]: value for name, value in library.net.state_dict().items()}
+    torch.save(weights, tmp_path / "alexnet.pth")
+    a, b = images(32, 48)
+    metric = Lpips("alex", tmp_path / "alexnet.pth")
+    assert metric(a, b) == pytest.approx(library(lpips.im2tensor(a), lpips.im2tensor(b)).item(), rel=1e-4)
+    with pytest.raises(InputError, match="at least 32×32"):
+        metric(a[:20], b[:20])
+    with pytest.raises(InputError, match=r"alexnet\.pth: .* for vgg"):
+        Lpips("vgg", tmp_path / "alexnet.pth")
+
+
+def test_lpips_explains_a_failed_download(monkeypatch):
+    lpips = pytest.importorskip("lpips")
+    from pydiff.evaluation.perceptual import Lpips
+
+    monkeypatch.setattr(lpips, "LPIPS", Mock(side_effect=URLError("offline")))
+    with pytest.raises(PyDiffError, match=r"offline.*--lpips-weights"):
+        Lpips()
