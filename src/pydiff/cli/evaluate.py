@@ -135,13 +135,15 @@ def evaluate(
                 picture.add(result)
 
     report = Report(settings, images, TABLES[table].published if table and not only else None)
-    if as_json:
-        print(report.to_json())
-    else:
-        Console().print(report)
-    if picture:
-        picture.save()
-        shared.console().print(f"Wrote {sheet}")
+    try:
+        if picture:
+            picture.save()
+            shared.console().print(f"Wrote {sheet}")
+    finally:  # a sheet that cannot be written must not cost the scores
+        if as_json:
+            print(report.to_json())
+        else:
+            Console().print(report)
 
 
 def _find(

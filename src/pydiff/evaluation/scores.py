@@ -39,9 +39,9 @@ class Result:
 def score(output: Pixels, reference: Pixels, extra: Metric | None = None) -> Scores:
     """The plain scores, then those of the paper's protocol."""
     scaled = gt_mean(output, reference)
-    more = {extra.name: extra} if extra else {}
-    plain = {"psnr": psnr, "ssim": ssim, **more}
-    protocol = {"psnr": psnr, "ssim": ssim, "paper_ssim": paper_ssim, **more}
+    more: dict[str, Callable[[Pixels, Pixels], float]] = {extra.name: extra} if extra else {}
+    plain = {"psnr": psnr, "ssim": ssim} | more
+    protocol = {"psnr": psnr, "ssim": ssim, "paper_ssim": paper_ssim} | more
     scores = {name: metric(output, reference) for name, metric in plain.items()}
     return scores | {GT_MEAN + name: metric(scaled, reference) for name, metric in protocol.items()}
 
