@@ -6,8 +6,12 @@ from typing import Annotated
 import typer
 
 from pydiff import __version__
+from pydiff.cli.convert import convert
+from pydiff.cli.darken import darken
 from pydiff.cli.enhance import enhance
+from pydiff.cli.evaluate import evaluate
 from pydiff.cli.shared import print_error
+from pydiff.cli.train import train
 from pydiff.errors import PyDiffError
 from pydiff.media.failures import describe
 
@@ -18,6 +22,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command(no_args_is_help=True)(enhance)
+app.command(no_args_is_help=True)(train)
+app.command(no_args_is_help=True)(evaluate)
+app.command(no_args_is_help=True)(darken)
+app.command(no_args_is_help=True)(convert)
 
 
 def _print_version(wanted: bool) -> None:

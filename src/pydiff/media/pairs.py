@@ -65,6 +65,11 @@ def find_outputs(pairs: Sequence[Pair], folder: Path) -> dict[str, Path]:
     return {pair.name: pair.high for pair in found}
 
 
+def find_images(folder: Path) -> list[Path]:
+    """The images below a folder, in the order of their names."""
+    return sorted(_images(folder).values())
+
+
 def read_pair(pair: Pair) -> tuple[Pixels, Pixels]:
     """Both images as H×W×3 arrays, each in the depth of its file."""
     low, high = read_rgb(pair.low), read_rgb(pair.high)

@@ -1,0 +1,74 @@
+"""The condition c: the low image, its histogram equalisation and the position encoding.
+
+Whatever depends on the whole picture is measured once, as a `Scene`. The rest is per pixel, so a tile or a
+training patch gets the condition that it would have as a part of the whole.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from pydiff.diffusion.resize import Floats
+
+Part: TypeAlias = Literal["low", "equalised", "position"]
+CHANNELS: dict[Part, int] = {"low": 3, "equalised": 3, "position": 4}
+STATISTICS = 11
+
+_FLOOR = 1e-4  # keeps the logarithm of black finite
+_RANKS = np.linspace(0, 1, 33, dtype=np.float32)
+_REPORTED = np.array([0.03, 0.125, 0.25, 0.5, 0.75, 0.9, 0.97])
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What is known of the whole picture: each channel's mean, and its equalisation curve."""
+
+    mean: Floats
+    knots: Sequence[Floats]
+    """Rising sample values, one array a channel."""
+    ranks: Sequence[Floats]
+    """What each knot is mapped to, in 0..1."""
+
+    @classmethod
+    def from_histogram(cls, samples: Floats, levels: int) -> "Scene":
+        """The paper's exact equalisation of 3×N samples in 0..1 that have `levels` possible values."""
+        knots, ranks = [], []
+        for channel in samples:
+            values, counts = np.unique(channel, return_counts=True)
+            above = np.cumsum(counts) - counts[0]
+            knots.append(values)
+            ranks.append((np.round((levels - 1) * above / max(above[-1], 1)) / (levels - 1)).astype("f"))
+        return cls(samples.mean(1, dtype=np.float64).astype("f"), knots, ranks)
+
+    @classmethod
+    def from_quantiles(cls, samples: Floats) -> "Scene":
+        """Equalisation with a limited slope, which does not turn a flat wall's rounding into a pattern."""
+        mean = samples.mean(1)
+        quantiles = np.sort(samples)[:, np.round(_RANKS * (samples.shape[1] - 1)).astype(int)]
+        return cls(mean, list(quantiles + (_RANKS - 0.5) * (0.2 * mean.mean() + _FLOOR)), [_RANKS] * 3)
+
+    def scaled(self, factor: float) -> "Scene":
+        """The scene of the same picture times `factor`."""
+        return replace(self, mean=self.mean * factor, knots=[knots * factor for knots in self.knots])
+
+    def statistics(self) -> Floats:
+        """The log mean; then, relative to it, the channels' log means and seven log quantiles."""
+        curves = zip(self.ranks, self.knots, strict=True)
+        quantiles = np.mean([np.interp(_REPORTED, ranks, knots) for ranks, knots in curves], axis=0)
+        mean = self.mean.mean() + _FLOOR
+        relative = np.concatenate([self.mean + _FLOOR, quantiles.clip(0) + 0.05 * mean]) / mean
+        return np.log(np.concatenate([[mean], relative])).astype(np.float32)
+
+
+def make_condition(low: Floats, scene: Scene, parts: Sequence[Part], rows: Floats, columns: Floats) -> Floats:
+    """The condition for `low`, 3×H×W in [-1, 1], whose rows and columns lie at these places in 0..1."""
+    planes = [low]
+    if "equalised" in parts:
+        curves = zip(low, scene.knots, scene.ranks, strict=True)
+        planes.append(np.stack([np.interp(plane, 2 * x - 1, 2 * y - 1) for plane, x, y in curves]))
+    if "position" in parts:  # Eq. 12, with the authors' amplitude
+        waves = [wave(place) for place in (columns[None, :], rows[:, None]) for wave in (np.sin, np.cos)]
+        planes.append(4 * np.stack(np.broadcast_arrays(*waves)) - 1)
+    return low if len(planes) == 1 else np.concatenate(planes, dtype=np.float32)

@@ -1,0 +1,53 @@
+"""The pyramid's ↓ and ↑ by whole factors, on the last two axes of NumPy arrays."""
+
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.float32]
+Resizing: TypeAlias = Literal["nearest", "smooth"]
+"""`smooth` averages areas going down and is bilinear going up."""
+
+
+def pad_to_multiple(image: NDArray[Any], multiple: int) -> NDArray[Any]:
+    """Repeat the last row and column until both sides are multiples."""
+    rows, columns = (-side % multiple for side in image.shape[-2:])
+    if not rows and not columns:
+        return image
+    return np.pad(image, [(0, 0)] * (image.ndim - 2) + [(0, rows), (0, columns)], mode="edge")
+
+
+def shrink(image: Floats, factor: int, resizing: Resizing) -> Floats:
+    """↓ factor. Sides round up."""
+    if resizing == "nearest" or factor == 1:
+        return image[..., ::factor, ::factor]
+    for axis in (-2, -1):
+        image = np.moveaxis(image, axis, 0)
+        total = image[::factor].copy(order="K")
+        for phase in range(1, min(factor, len(image))):
+            part = image[phase::factor]
+            total[: len(part)] += part
+        if rest := len(image) % factor:
+            total[-1] *= factor / rest
+        image = np.moveaxis(total, 0, axis)
+    image *= 1 / factor**2
+    return image
+
+
+def enlarge(image: Floats, factor: int, resizing: Resizing) -> Floats:
+    """↑ factor."""
+    for axis in (-1, -2):
+        shape = list(image.shape)
+        shape[axis] *= factor
+        larger = np.empty(shape, image.dtype)
+        source, target = np.moveaxis(image, axis, 0), np.moveaxis(larger, axis, 0)
+        slope = source[1:] - source[:-1]
+        for phase in range(factor):
+            offset = 0.0 if resizing == "nearest" else (phase + 0.5) / factor - 0.5
+            inner, edge = (slice(1, None), 0) if offset < 0 else (slice(None, -1), -1)
+            part = target[phase::factor]
+            np.add(source[inner], offset * slope, out=part[inner])
+            part[edge] = source[edge]
+        image = larger
+    return image

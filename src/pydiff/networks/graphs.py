@@ -1,0 +1,51 @@
+"""A model's networks as named functions, which torch calls directly and the CPU engine gets as graphs."""
+
+import warnings
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from pydiff.diffusion.condition import STATISTICS
+from pydiff.networks.model import Networks
+
+
+class _Describe(nn.Module):
+    def __init__(self, corrector: Any) -> None:
+        super().__init__()
+        self.corrector = corrector
+
+    def forward(self, clean: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
+        return self.corrector.describe(clean, level, statistics)
+
+
+def functions(networks: Networks) -> dict[str, nn.Module]:
+    named: dict[str, nn.Module] = {f"denoiser{i}": net for i, net in enumerate(networks.denoisers)}
+    if networks.corrector:
+        named |= {"describe": _Describe(networks.corrector), "correct": networks.corrector}
+    return named
+
+
+@torch.no_grad()
+def trace(networks: Networks, openvino: Any) -> dict[str, Any]:
+    """Each function as an OpenVINO model, for one picture of any height and width."""
+    named = functions(networks.eval())
+    context = torch.full((1,), 0.5), torch.zeros(1, STATISTICS)
+    examples: dict[str, tuple[Tensor, ...]] = {}
+    for index, spec in enumerate(networks.spec.denoisers):
+        size = 2 * spec.multiple, 3 * spec.multiple
+        examples[f"denoiser{index}"] = (
+            torch.zeros(1, 3, *size),
+            torch.zeros(1, spec.channels, *size),
+            *context,
+        )
+    if networks.corrector:
+        clean = torch.zeros(1, 3, 32, 48)
+        examples |= {"describe": (clean, *context), "correct": (clean, named["describe"](clean, *context))}
+
+    graphs = {}
+    for name, example in examples.items():
+        shapes = [[*x.shape[:2], -1, -1] if x.ndim == 4 else list(x.shape) for x in example]
+        with warnings.catch_warnings(action="ignore"):  # the tracer's remarks are not the user's concern
+            graphs[name] = openvino.convert_model(named[name], example_input=example, input=shapes)
+    return graphs

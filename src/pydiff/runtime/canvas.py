@@ -1,0 +1,181 @@
+"""One picture as the sampler sees it: its pyramid, its scene, and the networks applied to any window."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pydiff.diffusion.condition import make_condition
+from pydiff.diffusion.resize import Floats, enlarge, pad_to_multiple, shrink
+from pydiff.diffusion.sampler import Estimate
+from pydiff.diffusion.schedule import Step
+from pydiff.media.samples import Pixels, to_float
+from pydiff.spec import ModelSpec
+
+_STRIP = 1 << 18  # pixels converted at a time: the whole picture is never held as floats
+_MEASURED = 1 << 22  # more pixels than this tell the scene and the corrector nothing new
+_NOISE_BLOCK = 64
+
+
+class Backend(Protocol):
+    def __call__(self, name: str, *inputs: Floats) -> Floats:
+        """Run the named network on a batch of one."""
+
+
+class Window(NamedTuple):
+    rows: slice
+    columns: slice
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows.stop - self.rows.start, self.columns.stop - self.columns.start
+
+    def coarser(self, factor: int) -> "Window":
+        return Window(*(slice(side.start // factor, -(-side.stop // factor)) for side in self))
+
+    def crop(self, image: Pixels) -> Pixels:
+        return image[..., self.rows, self.columns]
+
+
+def strips(height: int, width: int, multiple: int = 1) -> list[Window]:
+    step = max(_STRIP // width // multiple, 1) * multiple
+    return [Window(slice(y, min(y + step, height)), slice(0, width)) for y in range(0, height, step)]
+
+
+def thinned(image: Pixels, most: int = _MEASURED) -> Pixels:
+    """Every nth row and column, so that about `most` pixels or fewer remain."""
+    stride = int(np.ceil(np.sqrt(image.shape[-2] * image.shape[-1] / most)))
+    return image[..., ::stride, ::stride]
+
+
+class Canvas:
+    """`pixels` is 1×H×W or 3×H×W, of any sample type; `visible` is False where it is transparent."""
+
+    def __init__(self, spec: ModelSpec, pixels: Pixels, visible: NDArray[np.bool_] | None = None) -> None:
+        self.spec = spec
+        self.scene_scale = spec.scene_scale(max(pixels.shape[1:]))
+        margins = [(-side % spec.pad // 2, (-side % spec.pad + 1) // 2) for side in pixels.shape[1:]]
+        self.picture = Window(*(slice(a, a + n) for (a, _), n in zip(margins, pixels.shape[1:], strict=True)))
+        """Where the picture lies on the canvas, which may be padded."""
+        self._places = [
+            np.pad(np.arange(side, dtype=np.float32) / side, margin, "reflect")
+            for side, margin in zip(pixels.shape[1:], margins, strict=True)
+        ]
+        if np.any(margins):
+            pixels = np.pad(pixels, [(0, 0), *margins], "reflect")
+            visible = visible if visible is None else np.pad(visible, margins, "reflect")
+        self._pixels, self._visible = pixels, visible
+        self._levels: dict[int, Floats] = {}
+        self.scene = spec.measure(self._samples(), 256 if pixels.dtype == np.uint8 else 65536)
+        self.statistics = self.scene.statistics()[None]
+
+    def whole(self, scale: int = 1) -> Window:
+        return Window(*(slice(0, side) for side in self._pixels.shape[1:])).coarser(scale)
+
+    def source(self, window: Window) -> Floats:
+        """The picture's own samples in 0..1, with as many channels as it has."""
+        return to_float(np.ascontiguousarray(window.crop(self._pixels)))
+
+    def low(self, scale: int, window: Window) -> Floats:
+        """The low image ↓ scale, as 3×H×W in [-1, 1]."""
+        if scale > 1:
+            return window.crop(self._level(scale))
+        low = 2 * self.source(window)
+        if self._visible is not None:
+            low = np.where(window.crop(self._visible), low, 2 * self._filling)
+        low -= 1
+        return low if len(low) == 3 else low.repeat(3, axis=0)
+
+    def condition(self, step: Step, window: Window) -> Floats:
+        parts = self.spec.denoisers[self.spec.denoiser_at(step.t)].condition
+        places = (place[:: step.scale][side] for place, side in zip(self._places, window, strict=True))
+        return make_condition(self.low(step.scale, window), self.scene, parts, *places)
+
+    def _level(self, scale: int) -> Floats:
+        if scale not in self._levels:
+            factor = 2 if scale % 2 == 0 else scale
+            level = np.empty((3, *self.whole(scale).shape), np.float32)
+            for strip in strips(*self.whole(scale // factor).shape, factor):
+                finer = self.low(scale // factor, strip)
+                strip.coarser(factor).crop(level)[:] = shrink(finer, factor, self.spec.resizing)
+            self._levels[scale] = level
+        return self._levels[scale]
+
+    @cached_property
+    def _filling(self) -> Floats:
+        """The visible mean, which stands in for whatever colour transparent pixels hide."""
+        assert self._visible is not None
+        total = sum(
+            self.source(strip).sum((1, 2), np.float64, where=strip.crop(self._visible), keepdims=True)
+            for strip in strips(*self.whole().shape)
+        )
+        return np.asarray(total / np.count_nonzero(self._visible), np.float32)
+
+    def _samples(self) -> Floats:
+        """The visible pixels at the scene's scale, as 3×N in 0..1."""
+        scale = self.scene_scale
+        window = self.picture.coarser(scale)
+        samples = (thinned(self.low(scale, window)) + 1) / 2
+        if self._visible is None:
+            return samples.reshape(3, -1)
+        shares = [
+            shrink(strip.crop(self._visible).astype(np.float32), scale, "smooth")
+            for strip in strips(*self.whole().shape, scale)
+        ]
+        share = thinned(window.crop(np.concatenate(shares)))
+        return samples[:, share >= share.max() / 2]
+
+
+@dataclass(frozen=True)
+class View:
+    """The sampler's `Model` for a window of a canvas, or for all of it."""
+
+    canvas: Canvas
+    backend: Backend
+    seed: int
+    window: Window | None = None
+
+    def denoise(self, step: Step, noisy: Floats) -> Floats:
+        spec = self.canvas.spec
+        index = spec.denoiser_at(step.t)
+        images = noisy, self.canvas.condition(step, self._window(step))
+        padded = (pad_to_multiple(image, spec.denoisers[index].multiple)[None] for image in images)
+        output = self.backend(f"denoiser{index}", *padded, *self._context(step))
+        return output[0, :, : noisy.shape[1], : noisy.shape[2]]
+
+    def correct(self, step: Step, clean: Floats) -> Floats:
+        vector = self.backend("describe", thinned(clean)[None], *self._context(step))
+        parts = [
+            self.backend("correct", strip.crop(clean)[None], vector)[0] for strip in strips(*clean.shape[1:])
+        ]
+        return np.concatenate(parts, axis=1)
+
+    def enlarge(self, step: Step, previous: Estimate) -> Floats:
+        height, width = self._window(step).shape
+        larger = enlarge(previous.clean, previous.step.scale // step.scale, self.canvas.spec.resizing)
+        return larger[:, :height, :width]
+
+    def noise(self, step: Step) -> Floats:
+        """Drawn in blocks that are seeded by their place, so every tile sees the same noise."""
+        window, size = self._window(step), _NOISE_BLOCK
+        rows, columns = (range(side.start, side.stop) for side in window.coarser(size))
+
+        def block(*place: int) -> Floats:
+            return np.random.default_rng([self.seed, step.t, *place]).standard_normal(
+                (3, size, size), np.float32
+            )
+
+        field = np.block([[block(y, x) for x in columns] for y in rows])
+        height, width = window.shape
+        return field[:, window.rows.start % size :, window.columns.start % size :][:, :height, :width]
+
+    def zeros(self, step: Step) -> Floats:
+        return np.zeros((3, *self._window(step).shape), np.float32)
+
+    def _window(self, step: Step) -> Window:
+        return self.window or self.canvas.whole(step.scale)
+
+    def _context(self, step: Step) -> tuple[Floats, Floats]:
+        return np.array([step.signal], np.float32), self.canvas.statistics

@@ -1,0 +1,91 @@
+"""The Python interface: a loaded model that is called on pictures."""
+
+import os
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
+
+from pydiff.errors import needs_extra
+from pydiff.media.compare import side_by_side
+from pydiff.media.samples import Pixels
+from pydiff.runtime.canvas import Backend
+from pydiff.runtime.engine import EngineBackend
+from pydiff.runtime.folder import GRAPHS, WEIGHTS, find_model, read_spec
+from pydiff.runtime.inputs import edit_any
+from pydiff.runtime.options import Options, OptionValues
+from pydiff.runtime.pipeline import enhance_pixels
+from pydiff.spec import ModelSpec
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Picture = TypeVar("Picture")
+"""A NumPy array or a torch tensor."""
+
+
+class Enhancer:
+    """A loaded model; `load` makes one. It keeps nothing between calls, and threads may share it."""
+
+    def __init__(self, spec: ModelSpec, backend: Backend) -> None:
+        self.spec = spec
+        self._backend = backend
+
+    @overload
+    def __call__(
+        self, image: str | os.PathLike[str], *, compare: bool = False, **options: Unpack[OptionValues]
+    ) -> Pixels: ...
+    @overload
+    def __call__(
+        self, image: "Image", *, compare: bool = False, **options: Unpack[OptionValues]
+    ) -> "Image": ...
+    @overload
+    def __call__(
+        self, image: Picture, *, compare: bool = False, **options: Unpack[OptionValues]
+    ) -> Picture: ...
+
+    def __call__(self, image: Any, *, compare: bool = False, **options: Unpack[OptionValues]) -> Any:
+        """Enhance a picture, and return the same kind, shape and sample type (an array for a path).
+
+        Arrays are H×W or H×W×C, tensors H×W, C×H×W or N×C×H×W. Channels are grey or RGB, then perhaps
+        alpha; samples are uint8, uint16, or floats in 0..1. `compare` puts the input to the result's left.
+        """
+        chosen = Options(**options)
+
+        def edit(pixels: Pixels) -> Pixels:
+            result = enhance_pixels(self.spec, self._backend, pixels, chosen)
+            return side_by_side(pixels, result) if compare else result
+
+        return edit_any(image, edit)
+
+
+def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:
+    """Open a shipped model by its name, or a model folder. Other devices than `cpu` need torch."""
+    folder = find_model(model)
+    spec = read_spec(folder)
+    has_graphs = (folder / GRAPHS).is_dir()
+    if device == "cpu" and has_graphs:
+        return Enhancer(spec, EngineBackend(folder / GRAPHS))
+    with needs_extra(
+        "train", f"Device '{device}'" if has_graphs else f"The model {model}, which has no graphs,"
+    ):
+        from pydiff.runtime.torch_backend import load_backend
+    return Enhancer(spec, load_backend(spec, folder / WEIGHTS, device))
+
+
+@cache
+def _default() -> Enhancer:
+    return load()
+
+
+@overload
+def enhance(
+    image: str | os.PathLike[str], *, compare: bool = False, **options: Unpack[OptionValues]
+) -> Pixels: ...
+@overload
+def enhance(image: "Image", *, compare: bool = False, **options: Unpack[OptionValues]) -> "Image": ...
+@overload
+def enhance(image: Picture, *, compare: bool = False, **options: Unpack[OptionValues]) -> Picture: ...
+
+
+def enhance(image: Any, *, compare: bool = False, **options: Unpack[OptionValues]) -> Any:
+    """Enhance a picture with the default model, which is loaded once. See `Enhancer.__call__`."""
+    return _default()(image, compare=compare, **options)

@@ -1,0 +1,101 @@
+"""Enhance one array: plan the pyramid, run the sampler over tiles, and apply the controls."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from pydiff.diffusion.resize import Floats
+from pydiff.diffusion.sampler import Estimate, Model, Rules, sample
+from pydiff.diffusion.schedule import Step, make_steps
+from pydiff.media.samples import Pixels, from_float
+from pydiff.runtime.canvas import Backend, Canvas, View, Window, strips, thinned
+from pydiff.runtime.controls import apply_controls, tint_gains
+from pydiff.runtime.options import Options
+from pydiff.runtime.tiling import assemble, denoise_tiles
+from pydiff.spec import ModelSpec
+
+
+def plan(spec: ModelSpec, options: Options, long_side: int) -> tuple[Rules, list[Step]]:
+    """The sampler's rules and steps for a picture of this size."""
+    chosen: dict[str, Any] = {
+        name: float(value) for name in ("eta", "temperature") if (value := getattr(options, name)) is not None
+    }
+    if not (options.corrector and spec.corrector):
+        chosen["gamma"] = None
+    spans = spec.spans(long_side, options.scales)
+    count = options.steps or max(spec.steps or 0, len(spans))
+    return replace(spec.sampler, **chosen), make_steps(spec.noise, spans, int(count))
+
+
+def enhance_pixels(
+    spec: ModelSpec,
+    backend: Backend,
+    pixels: Pixels,
+    options: Options,
+    on_step: Callable[[Estimate], None] | None = None,
+) -> Pixels:
+    """`pixels` is H×W×C: grey or RGB, then perhaps alpha. The result has its shape and type."""
+    rules, steps = plan(spec, options, max(pixels.shape[:2]))
+    planes = np.moveaxis(pixels, 2, 0)
+    colours = 3 if len(planes) >= 3 else 1
+    visible = planes[-1] > 0 if len(planes) > colours else None
+    if options.strength == 0 or (visible is not None and not visible.any()):
+        return pixels.copy()
+    if visible is not None and visible.all():
+        visible = None
+
+    grey = colours == 1 or _is_grey(planes[:3], visible)
+    canvas = Canvas(spec, planes[: 1 if grey else 3], visible)
+    output = np.empty((*canvas.whole().shape, len(planes)), pixels.dtype)
+    target = np.moveaxis(output, 2, 0)
+    view = View(canvas, backend, int(options.seed))
+    # Written straight to the output, the last step's tiles need no full-size array of floats.
+    direct = spec.denoisers[-1].reach is not None and not rules.corrects(steps[-1]) and len(steps) > 1
+    gains = None
+
+    def finish(window: Window, clean: Floats) -> None:
+        result = (clean.mean(0, keepdims=True) if grey else clean) * 0.5 + 0.5
+        source = canvas.source(window) if options.strength < 1 else None
+        result = from_float(apply_controls(result, source, options, gains), pixels.dtype)
+        for channel in range(colours):  # one plane at a time is several times faster than one assignment
+            window.crop(target)[channel] = result[0 if grey else channel]
+
+    def local(model: Model, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
+        tiles = denoise_tiles(view, rules, previous, step, options.tile)
+        if direct and step is steps[-1]:
+            for window, estimate in tiles:
+                finish(window, estimate.clean)
+            return Estimate(step, None)
+        repeated = any(other.scale == step.scale and other.t < step.t for other in steps)
+        return assemble(tiles, step, canvas.whole(step.scale), clean_only=not repeated)
+
+    def observe(estimate: Estimate) -> None:
+        nonlocal gains
+        step = estimate.step
+        if options.keep_color and not grey and step is steps[0]:
+            images = estimate.clean, canvas.low(step.scale, canvas.whole(step.scale))
+            gains = tint_gains(*(thinned(image, 1 << 14) * 0.5 + 0.5 for image in images))
+        if on_step and estimate.clean is not None:
+            on_step(estimate)
+
+    clean = sample(view, rules, steps, local=local, callback=observe)
+    if not direct:
+        for strip in strips(*canvas.whole().shape):
+            finish(strip, strip.crop(clean))
+
+    target = canvas.picture.crop(target)
+    target[colours:] = planes[colours:]
+    if visible is not None:
+        np.copyto(target, planes, where=~visible)
+    return np.ascontiguousarray(np.moveaxis(target, 0, 2))
+
+
+def _is_grey(planes: Pixels, visible: Pixels | None) -> bool:
+    for strip in strips(*planes.shape[1:]):
+        red, green, blue = strip.crop(planes)
+        coloured = (red != green) | (green != blue)
+        if (coloured if visible is None else coloured & strip.crop(visible)).any():
+            return False
+    return True

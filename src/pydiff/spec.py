@@ -1,0 +1,147 @@
+"""A model's specification: all that is needed, beside its weights, to build and run it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
+
+from pydiff.diffusion.condition import CHANNELS, Part, Scene
+from pydiff.diffusion.resize import Floats, Resizing
+from pydiff.diffusion.sampler import Rules
+from pydiff.diffusion.schedule import NoiseSchedule, Span, deepen, make_spans
+from pydiff.errors import InputError
+
+FORMAT_VERSION = 1
+
+
+class Settings(BaseModel):
+    """Immutable, and strict about unknown keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @classmethod
+    def parse(cls, values: Any, source: object) -> Self:
+        """Validate `values`; an error names `source` and each key at fault."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            faults = []
+            for fault in error.errors():
+                key = ".".join(map(str, fault["loc"]))
+                unknown = fault["type"] in ("extra_forbidden", "unexpected_keyword_argument")
+                message = fault["msg"].removeprefix("Value error, ")
+                faults.append(f"unknown key '{key}'" if unknown else f"{key}: {message}".removeprefix(": "))
+            raise InputError(f"{source}: {'; '.join(faults)}") from None
+
+
+class _Denoiser(Settings):
+    until: PositiveInt | None = None
+    """The last t that this network serves; the noisiest network has none."""
+    condition: tuple[Part, ...] = ("low", "equalised", "position")
+
+    @property
+    def channels(self) -> int:
+        return sum(CHANNELS[part] for part in set(self.condition) | {"low"})
+
+
+class PaperDenoiserSpec(_Denoiser):
+    """The SR3 U-Net."""
+
+    kind: Literal["paper"]
+    width: PositiveInt = Field(64, multiple_of=32)
+    multipliers: tuple[PositiveInt, ...] = (1, 2, 4, 8, 8)
+    dropout: float = Field(0.2, ge=0, lt=1)
+
+    @property
+    def multiple(self) -> int:
+        """What the sides of its input must be a multiple of."""
+        return 2 ** (len(self.multipliers) - 1)
+
+    @property
+    def reach(self) -> None:
+        """Normalisation and attention make every output depend on every input."""
+        return None
+
+
+class CompactDenoiserSpec(_Denoiser):
+    """A small U-Net with no normalisation over space."""
+
+    kind: Literal["tone", "detail", "direct"]
+    """`tone` predicts a tone curve for each pixel, `detail` adds an octave to x_t, `direct` has no prior."""
+    widths: tuple[PositiveInt, ...] = Field(min_length=1)
+    down: tuple[int, ...]
+    """Residual blocks at each level on the way down."""
+    up: tuple[int, ...] = ()
+    """The same on the way up, the finest level first, without the lowest."""
+
+    @model_validator(mode="after")
+    def _check_levels(self) -> Self:
+        if not len(self.widths) == len(self.down) == len(self.up) + 1:
+            raise ValueError("`down` needs an entry for each width, and `up` one fewer")
+        return self
+
+    @property
+    def stride(self) -> int:
+        return 1 if self.kind == "tone" else 2
+
+    @property
+    def multiple(self) -> int:
+        return self.stride * 2 ** (len(self.widths) - 1)
+
+    @property
+    def reach(self) -> int:
+        """How many pixels away an input can change an output."""
+        blocks = zip(self.down, (*self.up, 0), strict=True)
+        return self.stride * (4 + sum(2**level * (2 * (a + b) + 1) for level, (a, b) in enumerate(blocks)))
+
+
+DenoiserSpec = Annotated[PaperDenoiserSpec | CompactDenoiserSpec, Field(discriminator="kind")]
+
+
+class ModelSpec(Settings):
+    denoisers: tuple[DenoiserSpec, ...] = Field(min_length=1)
+    """One network for every t, or several that each serve a range of t, the noisiest first."""
+    corrector: Literal["paper", "compact"] | None = None
+    noise: NoiseSchedule = NoiseSchedule()
+    sampler: Rules = Rules()
+    scales: tuple[int, ...]
+    """The downsampling schedule, the least noisy span first."""
+    boundaries: tuple[PositiveInt, ...] = ()
+    """The last t of each span but the noisiest. Without them the spans are equal."""
+    steps: PositiveInt | None = None
+    """Sampler steps; one a span if not given."""
+    thumbnail: int | None = Field(None, ge=16)
+    """If given, the pyramid deepens until its top is about this long, and the scene is measured there."""
+    resizing: Resizing = "smooth"
+    pad: PositiveInt = 1
+    """The picture is mirrored outwards on all sides to a multiple of this."""
+
+    @model_validator(mode="after")
+    def _check_parts_agree(self) -> Self:
+        self.spans()
+        limits = [denoiser.until or 0 for denoiser in self.denoisers]
+        if limits[0] or not all(limits[1:]) or limits[1:] != sorted(set(limits[1:]), reverse=True):
+            raise ValueError("every denoiser but the first needs an `until`, lower than the one before")
+        if self.sampler.prediction == "noise" and {d.kind for d in self.denoisers} & {"tone", "detail"}:
+            raise ValueError("`tone` and `detail` denoisers predict the clean image, not the noise")
+        return self
+
+    def spans(self, long_side: int | None = None, scales: Sequence[int] | None = None) -> list[Span]:
+        """The downsampling schedule for a picture of this size, unless `scales` dictates it."""
+        if scales is None:
+            scales = self.scales
+            if self.thumbnail and long_side:
+                scales = deepen(scales, long_side, self.thumbnail)
+        return make_spans(scales, self.noise.timesteps, self.boundaries)
+
+    def denoiser_at(self, t: int) -> int:
+        """The index of the denoiser that serves `t`."""
+        return sum(t <= (denoiser.until or 0) for denoiser in self.denoisers)
+
+    def scene_scale(self, long_side: int) -> int:
+        """The scale at which a picture of this size is measured."""
+        return self.spans(long_side)[0].scale if self.thumbnail else 1
+
+    def measure(self, samples: Floats, levels: int) -> Scene:
+        """The scene of 3×N samples in 0..1, taken at `scene_scale` from a picture of `levels` values."""
+        return Scene.from_quantiles(samples) if self.thumbnail else Scene.from_histogram(samples, levels)

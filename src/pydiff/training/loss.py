@@ -1,0 +1,106 @@
+"""Algorithm 1: noise the targets by the forward process, and score the denoisers and the corrector."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from pydiff.diffusion.process import clean_from_noise, diffuse
+from pydiff.diffusion.resize import enlarge
+from pydiff.diffusion.schedule import Span
+from pydiff.networks.model import Networks
+from pydiff.training.batches import Batch
+from pydiff.training.config import Config
+
+
+def losses(
+    networks: Networks, batch: Batch, spans: Sequence[Span], config: Config, rng: np.random.Generator
+) -> Iterator[tuple[str, Tensor]]:
+    """Named losses for `spans`, the noisiest first.
+
+    With `train.rollout`, that share of the samples enter each span as the sampler would bring them: by Eq. 11
+    from the span above. The others, and all of them without it, are drawn from the target by Eq. 10.
+    """
+    spec, train = config.model, config.train
+    statistics = batch.statistics()
+    count = len(statistics)
+
+    def column(values: object) -> Tensor:
+        return torch.tensor(values, dtype=torch.float32, device=batch.device)[:, None, None, None]
+
+    rolled = rng.random(count) < train.rollout
+    scale = spec.scales[-1]
+    above = batch.target(scale) if train.rollout and spans[0].scale < scale else None
+    for span in spans:
+        steps = [spec.noise.step(t, span.scale) for t in _times(span, count, config, rng)]
+        signal, sigma = column([step.signal for step in steps]), column([step.sigma for step in steps])
+        target = source = batch.target(span.scale)
+        if above is not None:
+            larger = torch.from_numpy(enlarge(above.cpu().numpy(), scale // span.scale, spec.resizing))
+            source = torch.where(column(rolled) > 0, larger.to(batch.device), target)
+        noise = torch.from_numpy(rng.standard_normal(target.shape, np.float32)).to(batch.device)
+        noise = noise * column(rng.uniform(*train.temperature, count))
+        noisy = diffuse(source, signal, sigma, noise)
+
+        level = signal.flatten()
+        output = networks.denoisers[spec.denoiser_at(span.until)](
+            noisy, batch.condition(span), level, statistics
+        )
+        if spec.sampler.prediction == "noise":
+            yield f"scale {span.scale}", F.l1_loss(output.float(), noise)
+            output = clean_from_noise(noisy, signal, sigma, output.float())
+        else:
+            yield f"scale {span.scale}", _image_loss(output, target, span, config).mean()
+
+        # Line 9. The estimate is detached: no gradient reaches the denoiser from the corrector.
+        clean = output.detach().clamp(-1, 1)
+        corrected = [spec.sampler.corrects(step) for step in steps]
+        if networks.corrector and any(corrected):
+            result = networks.corrector(clean, networks.corrector.describe(clean, level, statistics)).float()
+            yield (
+                "corrector",
+                (_image_loss(result, target, span, config) * column(corrected).flatten()).mean(),
+            )
+        if train.rollout:
+            above, scale = clean, span.scale
+
+
+def _times(span: Span, count: int, config: Config, rng: np.random.Generator) -> list[int]:
+    """Uniform, as in the paper; or, where every span is trained at once, mostly where the sampler enters it."""
+    depth = rng.random(count) ** (8 if config.train.spans == "all" else 1)
+    return (span.until - (depth * len(span)).astype(int)).tolist()
+
+
+def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Tensor:
+    """L1 for each image, with the terms that `train.gt_mean` and `train.ssim` add."""
+    train = config.train
+    loss = (image - target).abs().mean((1, 2, 3))
+    if train.gt_mean and span.until == config.model.noise.timesteps:
+        # The references' overall brightness is partly arbitrary, and that noise drowns the gradient of
+        # contrast and colour. This term scores those alone.
+        means = [(x + 1).mean((1, 2, 3), keepdim=True).clamp(min=0.02) for x in (target, image)]
+        matched = (image + 1) * means[0] / means[1] - 1
+        loss = loss.lerp((matched - target).abs().mean((1, 2, 3)), train.gt_mean)
+    if train.ssim and span.scale <= 2 and min(image.shape[2:]) >= 11:
+        with torch.autocast(image.device.type, enabled=False):
+            loss = loss + train.ssim * (1 - _ssim(image / 2 + 0.5, target / 2 + 0.5))
+    return loss
+
+
+def _ssim(a: Tensor, b: Tensor) -> Tensor:
+    rows, columns = (_window(side, a.device) for side in a.shape[2:])
+    mean_a, mean_b, squares, product = rows @ torch.stack([a, b, a * a + b * b, a * b]) @ columns.T
+    both, each = mean_a * mean_b, mean_a**2 + mean_b**2
+    index = (2 * both + 1e-4) * (2 * (product - both) + 9e-4) / ((each + 1e-4) * (squares - each + 9e-4))
+    return index.mean((1, 2, 3))
+
+
+@lru_cache
+def _window(side: int, device: torch.device) -> Tensor:
+    """SSIM's Gaussian as a band matrix, which on a CPU is much faster than a depthwise convolution."""
+    distance = torch.arange(side) - torch.arange(5, side - 5)[:, None]
+    weights = torch.exp(-(distance**2) / (2 * 1.5**2)) * (distance.abs() <= 5)
+    return (weights / weights.sum(1, keepdim=True)).to(device)

@@ -1,0 +1,152 @@
+"""A training run in its folder: start or resume, validate, log, checkpoint, and end in a model."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from torch.utils.tensorboard import SummaryWriter
+
+from pydiff.errors import InputError
+from pydiff.evaluation.metrics import gt_mean, psnr, ssim
+from pydiff.media.pairs import Pair, read_pair
+from pydiff.media.samples import to_float
+from pydiff.runtime.canvas import thinned
+from pydiff.runtime.folder import SPEC, WEIGHTS, find_model, read_spec
+from pydiff.runtime.options import Options
+from pydiff.runtime.pipeline import enhance_pixels
+from pydiff.runtime.torch_backend import TorchBackend, choose_device, save_model
+from pydiff.training.config import make_config, read_values
+from pydiff.training.sources import Sources
+from pydiff.training.trainer import NonFiniteError, Trainer, read_header
+
+CHECKPOINT = "checkpoint.safetensors"
+
+_LOG_EVERY = 20
+_PICTURES = 4
+
+
+def start(
+    folder: Path, source: str, overrides: dict[str, Any], device: str = "auto", init: str | None = None
+) -> Trainer:
+    """A new run from a preset or a TOML file. `init` brings a model's networks and weights."""
+    if (folder / CHECKPOINT).exists() or (folder / SPEC).exists():
+        raise InputError(f"{folder} already holds a run or a model. Use --resume, or another folder")
+    values = read_values(source)
+    if init is not None:
+        values["model"] = read_spec(find_model(init)).model_dump(mode="json")
+    trainer = Trainer(make_config(values, overrides, source), choose_device(device))
+    if init is not None:
+        trainer.start_from(find_model(init) / WEIGHTS)
+    return trainer
+
+
+def resume(folder: Path, overrides: dict[str, Any], device: str = "auto") -> Trainer:
+    """The run in `folder`, with its own config. `overrides` may extend its budget or move its data."""
+    path = folder / CHECKPOINT
+    if not path.is_file():
+        raise InputError(f"Nothing to resume: {path} does not exist")
+    saved = read_header(path)["config"]
+    before, config = make_config(saved, {}, path), make_config(saved, overrides, path)
+    if config.model != before.model or config.train.optimizer != before.train.optimizer:
+        raise InputError(
+            "A resumed run keeps its model and optimizer. To change them, start a run with --init"
+        )
+    trainer = Trainer(config, choose_device(device))
+    trainer.restore(path)
+    return trainer
+
+
+def train(
+    trainer: Trainer,
+    folder: Path,
+    report: Callable[[str], None] = lambda message: None,
+    on_step: Callable[[dict[str, float]], None] = lambda losses: None,
+) -> None:
+    """Spend the budget, then make `folder` a model. Ctrl-C or SIGTERM saves a checkpoint and raises."""
+    settings, progress, checkpoint = trainer.config.train, trainer.progress, folder / CHECKPOINT
+    sources = Sources(trainer.config, report)
+    report(
+        f"Training on {len(sources.pairs)} pairs and {len(sources.photos)} photos, validating on "
+        f"{len(sources.validation)} pairs; device {trainer.device}"
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    trainer.save(checkpoint)
+    saved = progress.step
+    with SummaryWriter(str(folder / "logs"), purge_step=progress.step + 1) as log, _stop_requests() as stop:
+        try:
+            while trainer.done < 1:
+                began = time.monotonic()
+                losses = trainer.update(sources)
+                if progress.step % _LOG_EVERY == 0 or progress.step == 1:
+                    for name, loss in losses.items():
+                        log.add_scalar(f"loss/{name}", loss, progress.step)
+                if progress.step % settings.validate_every == 0:
+                    _validate(trainer, sources.validation, log, report)
+                progress.seconds += time.monotonic() - began
+                on_step(losses)
+                if progress.step % settings.checkpoint_every == 0 or stop.is_set():
+                    trainer.save(checkpoint)
+                    saved = progress.step
+                if stop.is_set():
+                    report(f"Saved step {saved}. Continue with: pydiff train --resume -o {folder}")
+                    raise KeyboardInterrupt
+            if progress.step % settings.validate_every:
+                _validate(trainer, sources.validation, log, report)
+            trainer.save(checkpoint)
+        except NonFiniteError as error:
+            raise NonFiniteError(
+                f"{error}. {checkpoint} keeps step {saved}; resume from it with a lower train.learning_rate"
+            ) from None
+
+    best = settings.keep == "best" and progress.best_score is not None
+    save_model(trainer.best if best else trainer.averaged, folder)
+    report(f"Wrote the model of step {progress.best_step if best else progress.step} to {folder}")
+
+
+def _validate(
+    trainer: Trainer, pairs: Sequence[Pair], log: SummaryWriter, report: Callable[[str], None]
+) -> None:
+    """Score the averaged weights through the same code that users run, and remember the best."""
+    if not pairs:
+        return
+    progress, backend = trainer.progress, TorchBackend(trainer.averaged, trainer.device)
+    rows = []
+    for index, pair in enumerate(pairs):
+        low, high = read_pair(pair)
+        result = enhance_pixels(trainer.config.model, backend, low, Options())
+        rows.append([psnr(result, high), ssim(result, high), psnr(gt_mean(result, high), high)])
+        if index % max(len(pairs) // _PICTURES, 1) == 0:
+            panels = [to_float(thinned(np.moveaxis(x, 2, 0), 1 << 18)) for x in (low, result, high)]
+            log.add_image(f"low, result, reference/{index}", np.concatenate(panels, axis=2), progress.step)
+    plain, similarity, matched = np.minimum(rows, 100).mean(0).tolist()
+    for name, value in (("PSNR", plain), ("SSIM", similarity), ("GT-mean PSNR", matched)):
+        log.add_scalar(f"validation/{name}", value, progress.step)
+    report(f"Step {progress.step}: PSNR {plain:.2f}, SSIM {similarity:.4f}, GT-mean PSNR {matched:.2f}")
+    score = (plain + matched) / 2
+    if progress.best_score is None or score > progress.best_score:
+        progress.best_score, progress.best_step = score, progress.step
+        trainer.best.load_state_dict(trainer.averaged.state_dict())
+
+
+@contextmanager
+def _stop_requests() -> Iterator[threading.Event]:
+    """Turn the first Ctrl-C or SIGTERM into a flag, so that a step is never left half applied."""
+    stop = threading.Event()
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+
+    def handle(number: int, frame: object) -> None:
+        if stop.is_set():
+            raise KeyboardInterrupt
+        stop.set()
+
+    previous = {number: signal.signal(number, handle) for number in numbers}
+    try:
+        yield stop
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
