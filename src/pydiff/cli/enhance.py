@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def enhance(
     inputs: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT...", readable=False, help="Photos, or folders to search for photos."),
+        typer.Argument(metavar="INPUT", readable=False, help="Photos, or folders to search for photos."),
     ],
     output: Annotated[
         str | None,

@@ -1,7 +1,7 @@
 """One decoder for each library. Each reads the header and returns it with a function that reads the rest."""
 
 import io
-import struct
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import BinaryIO
@@ -10,7 +10,7 @@ import numpy as np
 import pyvips
 
 from pydiff.errors import InputError, needs_extra
-from pydiff.media import formats, profiles
+from pydiff.media import formats, png, profiles
 from pydiff.media.formats import Format
 from pydiff.media.metadata import metadata_of
 from pydiff.media.photo import Header, Metadata, Photo
@@ -18,7 +18,7 @@ from pydiff.media.vips import to_array, to_image
 
 Opened = tuple[Header, Callable[[], Photo]]
 
-_BITS = {"uchar": 8, "ushort": 16, "float": 32, "double": 32}
+_BITS = {"uchar": 8, "ushort": 16, "float": 32}
 _LOADERS = {
     formats.JPEG: "jpegload_source",
     formats.PNG: "pngload_source",
@@ -32,7 +32,9 @@ _LOADERS = {
 def open_file(file: BinaryIO, format: Format) -> Opened:
     file.seek(0)
     special = {
+        formats.JPEG: _open_jpeg,
         formats.PNG: _open_png,
+        formats.WEBP: _open_webp,
         formats.TIFF: _open_tiff,
         formats.AVIF: _open_avif,
         formats.BMP: _open_bmp,
@@ -42,29 +44,29 @@ def open_file(file: BinaryIO, format: Format) -> Opened:
     return special[format](file) if format in special else _open_vips(file, format)
 
 
-def _open_vips(file: BinaryIO, format: Format, amend: Callable[[Metadata], Metadata] = replace) -> Opened:
+def _open_vips(
+    file: BinaryIO, format: Format, amend: Callable[[Metadata], Metadata] = replace, **settings: object
+) -> Opened:
     # A descriptor, since libvips reads options into a name that ends in brackets and caches by name.
     file.seek(0)
     if isinstance(file, io.BytesIO):
         source = pyvips.Source.new_from_memory(file.getvalue())
     else:
         source = pyvips.Source.new_from_descriptor(file.fileno())
-    image = pyvips.Operation.call(_LOADERS[format], source, access="sequential", fail_on="error")
+    settings = {"access": "sequential", "fail_on": "error", **settings}
+    image = pyvips.Operation.call(_LOADERS[format], source, **settings)
     metadata = metadata_of(image)
     orientation = image.get("orientation") if image.get_typeof("orientation") else 1
     if image.interpretation == "cmyk":
         depth = 8 if image.format == "uchar" else 16
         image = image.icc_transform("srgb", embedded=True, input_profile="cmyk", depth=depth)
-    elif image.interpretation in ("lab", "labs", "labq"):
-        image = image.colourspace("rgb16")
     if image.format not in _BITS:
         raise InputError(f"its samples are of type {image.format}, not 8-bit, 16-bit or float")
     if image.bands > (2 if image.interpretation in ("b-w", "grey16") else 4):
         raise InputError(f"it has {image.bands} channels, not grey or RGB with at most one alpha")
 
-    def decode(_keep_alive: object = source) -> Photo:
-        pixels = to_array(image.cast("float") if image.format == "double" else image)
-        return _upright(Photo(pixels, amend(metadata)), orientation)
+    def decode() -> Photo:
+        return _upright(Photo(to_array(image), amend(metadata)), orientation)
 
     frames = image.get_n_pages()
     return Header(image.width, image.height, image.bands, _BITS[image.format], frames), decode
@@ -81,25 +83,36 @@ def _upright(photo: Photo, orientation: int) -> Photo:
     return Photo(to_array(image.autorot()), metadata)
 
 
+def _open_jpeg(file: BinaryIO) -> Opened:
+    """libjpeg only warns when it fills lost data with grey, but it warns of cameras' harmless quirks too."""
+    header, _ = _open_vips(file, formats.JPEG)
+
+    def decode() -> Photo:
+        try:
+            return _open_vips(file, formats.JPEG, fail_on="warning")[1]()
+        except pyvips.Error as error:
+            if "Jpeg" not in error.detail or re.search(
+                "premature end|bad Huffman|instead of RST", error.detail
+            ):
+                raise
+        return _open_vips(file, formats.JPEG)[1]()
+
+    return header, decode
+
+
 def _open_png(file: BinaryIO) -> Opened:
-    """libvips reads neither the chunk that marks an animation nor those that describe colour."""
-    chunks = {}
-    file.seek(8)
-    while len(start := file.read(8)) == 8 and start[4:] != b"IDAT":
-        end = file.tell() + int.from_bytes(start[:4])
-        chunks[start[4:]] = file.read(min(32, end - file.tell()))
-        file.seek(end + 4)
-    grey = chunks.get(b"IHDR", b"")[9:10] in (b"\0", b"\4")
-    icc = None
-    if b"cICP" in chunks:
-        icc = profiles.profile_for_codes(chunks[b"cICP"][0], chunks[b"cICP"][1], grey)
-    elif b"sRGB" not in chunks and (stored := int.from_bytes(chunks.get(b"gAMA", b""))):
-        primaries = np.frombuffer(chunks[b"cHRM"], ">u4") / 1e5 if b"cHRM" in chunks else profiles.SRGB
-        gamma = 1e5 / stored
-        if abs(gamma - profiles.DISPLAY_GAMMA) > 0.05 or not np.allclose(primaries, profiles.SRGB, atol=0.01):
-            icc = profiles.make_profile(None if grey else list(primaries), gamma)
+    chunks = png.leading_chunks(file)
+    icc = png.implied_profile(chunks)
     header, decode = _open_vips(file, formats.PNG, lambda found: replace(found, icc=found.icc or icc))
-    return replace(header, frames=int.from_bytes(chunks.get(b"acTL", b"\1")[:4])), decode
+    return replace(header, frames=png.frames(chunks)), decode
+
+
+def _open_webp(file: BinaryIO) -> Opened:
+    file.seek(12)
+    while (start := file.read(8))[:4] not in (b"VP8L", b"VP8 ", b""):
+        size = int.from_bytes(start[4:], "little")
+        file.seek(size + size % 2, io.SEEK_CUR)
+    return _open_vips(file, formats.WEBP, lambda found: replace(found, lossless=start.startswith(b"VP8L")))
 
 
 def _open_tiff(file: BinaryIO) -> Opened:
@@ -108,8 +121,11 @@ def _open_tiff(file: BinaryIO) -> Opened:
     first, *others = tiff.pages(file)
     if tiff.is_dng(first):
         return _open_raw(file)
+    tiff.check_readable(file, first)
     exif = tiff.read_exif(file)
-    header, decode = _open_vips(file, formats.TIFF, lambda found: replace(found, exif=exif))
+    file = tiff.with_valid_orientation(file, first)
+    # Its own limit of 50 MB would refuse a photo that is stored as one strip.
+    header, decode = _open_vips(file, formats.TIFF, lambda found: replace(found, exif=exif), unlimited=True)
     # Only the first page is read, so it must not be the preview of a later one.
     extra = others if tiff.is_preview(first) else [page for page in others if not tiff.is_preview(page)]
     return replace(header, frames=1 + len(extra)), decode
@@ -120,7 +136,11 @@ def _open_avif(file: BinaryIO) -> Opened:
     if start[8:12] == b"avis":
         raise InputError("it is an animation; only still photos can be enhanced")
     codes = start.partition(b"colrnclx")[2][:4]
-    icc = profiles.profile_for_codes(*struct.unpack(">HH", codes), grey=False) if codes else None
+    icc = (
+        profiles.profile_for_codes(int.from_bytes(codes[:2]), int.from_bytes(codes[2:]), False)
+        if codes
+        else None
+    )
     return _open_vips(file, formats.AVIF, lambda found: replace(found, icc=found.icc or icc))
 
 

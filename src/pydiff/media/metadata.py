@@ -1,10 +1,10 @@
 """Carrying metadata across, less what an edit makes false: orientation, thumbnails and gain maps."""
 
 import re
-import struct
 
 import pyvips
 
+from pydiff.media.formats import JPEG, PNG, Format
 from pydiff.media.photo import Metadata
 from pydiff.media.vips import field
 
@@ -38,18 +38,27 @@ def metadata_of(image: pyvips.Image) -> Metadata:
         xmp=field(image, "xmp-data"),
         iptc=_iptc_records(field(image, "iptc-data")),
         pixels_per_mm=None if image.xres == image.yres == 1 else (image.xres, image.yres),  # 1 means unset
-        png_text={name: image.get(name) for name in image.get_fields() if name.startswith("png-comment-")},
+        png_text={
+            name.split("-", 3)[3]: image.get(name)
+            for name in image.get_fields()
+            # A raw profile is ImageMagick's copy of the EXIF, with the old orientation and thumbnail.
+            if name.startswith("png-comment-") and "Raw profile type" not in name
+        },
     )
 
 
-def attach(image: pyvips.Image, metadata: Metadata, *, jpeg: bool) -> tuple[pyvips.Image, int]:
+def fresh_xmp(xmp: bytes | None) -> bytes | None:
+    return xmp and _GAIN_MAP_NAMESPACE.sub(b"", _STALE_XMP.sub(b"", xmp))
+
+
+def attach(image: pyvips.Image, metadata: Metadata, format: Format) -> tuple[pyvips.Image, int]:
     """The upright `image` with `metadata` on it, and the `keep` flags that make a saver write just that."""
-    exif, xmp, iptc = metadata.exif, metadata.xmp, metadata.iptc
-    if iptc and jpeg:
-        iptc = _PHOTOSHOP + _IPTC_RESOURCE + struct.pack(">I", len(iptc)) + iptc + bytes(len(iptc) % 2)
+    exif, iptc = metadata.exif, None  # a TIFF's IPTC and a PNG's XMP are added after saving
+    if format is JPEG and (records := metadata.iptc):
+        iptc = _PHOTOSHOP + _IPTC_RESOURCE + len(records).to_bytes(4) + records + bytes(len(records) % 2)
     blobs = {
         "exif-data": (pyvips.ForeignKeep.EXIF, exif and EXIF_PREFIX + exif.removeprefix(EXIF_PREFIX)),
-        "xmp-data": (pyvips.ForeignKeep.XMP, xmp and _GAIN_MAP_NAMESPACE.sub(b"", _STALE_XMP.sub(b"", xmp))),
+        "xmp-data": (pyvips.ForeignKeep.XMP, None if format is PNG else fresh_xmp(metadata.xmp)),
         "iptc-data": (pyvips.ForeignKeep.IPTC, iptc),
         "icc-profile-data": (pyvips.ForeignKeep.ICC, metadata.icc),
     }
@@ -61,10 +70,9 @@ def attach(image: pyvips.Image, metadata: Metadata, *, jpeg: bool) -> tuple[pyvi
     for name in image.get_fields():
         if name == "jpeg-thumbnail-data" or name.startswith("exif-ifd1-"):
             image.remove(name)
-    for name, text in metadata.png_text.items():
-        if "Raw profile type" not in name:  # ImageMagick's copy of EXIF, with the old orientation
-            image.set_type(pyvips.GValue.gstr_type, name, text)
     image.set_type(pyvips.GValue.gint_type, "orientation", 1)
     if metadata.pixels_per_mm:
         image = image.copy(xres=metadata.pixels_per_mm[0], yres=metadata.pixels_per_mm[1])
+        if format is JPEG:
+            keep |= pyvips.ForeignKeep.EXIF  # libvips writes a JPEG's resolution nowhere else
     return image, keep

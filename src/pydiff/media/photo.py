@@ -15,6 +15,8 @@ class Metadata:
     iptc: bytes | None = None
     pixels_per_mm: tuple[float, float] | None = None
     png_text: dict[str, str] = field(default_factory=dict)
+    lossless: bool = False
+    """It came from a lossless WebP, and should go into one."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -88,5 +88,6 @@ def unusual_gamma(icc: bytes | None) -> float | None:
         return None
     mid_grey = np.full((1, 1, 1 if icc[16:20] == b"GRAY" else 3), 128, np.uint8)
     shown = float(to_srgb(Photo(mid_grey, Metadata(icc))).pixels.mean()) / 255
-    gamma = DISPLAY_GAMMA * math.log(min(max(shown, 0.01), 0.99)) / math.log(128 / 255)
+    light = ((min(shown, 0.99) + 0.055) / 1.055) ** 2.4
+    gamma = math.log(light) / math.log(128 / 255)
     return None if 1.7 < gamma < 2.7 else gamma

@@ -60,7 +60,7 @@ def read_header(path: str | Path) -> Header:
 
 
 def read_photo(path: str | Path) -> Photo:
-    """The upright pixels at their own depth, and the metadata. CMYK and Lab arrive as sRGB."""
+    """The upright pixels at their own depth, and the metadata. CMYK arrives as sRGB."""
     return _decode(_open_path(path), str(path))
 
 

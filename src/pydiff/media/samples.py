@@ -11,7 +11,7 @@ Pixels = NDArray[Any]
 def full_scale(dtype: DTypeLike) -> int:
     """The value of white."""
     dtype = np.dtype(dtype)
-    return 1 if dtype.kind == "f" else int(np.iinfo(dtype).max)
+    return 1 if dtype.kind == "f" else 2 ** (8 * dtype.itemsize) - 1
 
 
 def to_float(array: Pixels) -> NDArray[np.float32]:

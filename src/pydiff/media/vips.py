@@ -26,6 +26,6 @@ def field(image: pyvips.Image, name: str) -> bytes | None:
 
 
 def cause(error: Exception) -> str:
-    """A codec's complaint, on one line."""
+    """A codec's complaint, on one line. Earlier lines of libvips's shared log can be about other files."""
     text = (error.detail or error.message) if isinstance(error, pyvips.Error) else str(error)
-    return text.strip().partition("\n")[0] or type(error).__name__
+    return text.strip().rpartition("\n")[2] or type(error).__name__
