@@ -22,3 +22,12 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
             f"{purpose} needs the extra '{extra}' ({error.name} is not installed). "
             f"In PyDiff's source folder, run: pip install '.[{extra}]'"
         ) from error
+
+
+def describe(error: Exception) -> str:
+    """An error as one line for the user."""
+    if isinstance(error, MemoryError):
+        return "not enough memory"
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)

@@ -58,6 +58,11 @@ class PaperDenoiserSpec(_Denoiser):
         return 2 ** (len(self.multipliers) - 1)
 
     @property
+    def border(self) -> int:
+        """How far the picture is mirrored past its edges."""
+        return 0
+
+    @property
     def reach(self) -> None:
         """Normalisation and attention make every output depend on every input."""
         return None
@@ -87,6 +92,10 @@ class CompactDenoiserSpec(_Denoiser):
     @property
     def multiple(self) -> int:
         return self.stride * 2 ** (len(self.widths) - 1)
+
+    @property
+    def border(self) -> int:
+        return 0 if self.kind == "tone" else max(8, self.multiple)
 
     @property
     def reach(self) -> int:

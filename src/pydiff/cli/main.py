@@ -12,8 +12,7 @@ from pydiff.cli.enhance import enhance
 from pydiff.cli.evaluate import evaluate
 from pydiff.cli.shared import print_error
 from pydiff.cli.train import train
-from pydiff.errors import PyDiffError
-from pydiff.media.failures import describe
+from pydiff.errors import PyDiffError, describe
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -1,6 +1,6 @@
 """The pyramid's ↓ and ↑ by whole factors, on the last two axes of NumPy arrays."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,14 +8,6 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float32]
 Resizing: TypeAlias = Literal["nearest", "smooth"]
 """`smooth` averages areas going down and is bilinear going up."""
-
-
-def pad_to_multiple(image: NDArray[Any], multiple: int) -> NDArray[Any]:
-    """Repeat the last row and column until both sides are multiples."""
-    rows, columns = (-side % multiple for side in image.shape[-2:])
-    if not rows and not columns:
-        return image
-    return np.pad(image, [(0, 0)] * (image.ndim - 2) + [(0, rows), (0, columns)], mode="edge")
 
 
 def shrink(image: Floats, factor: int, resizing: Resizing) -> Floats:

@@ -3,6 +3,8 @@
 Tone is handled by one closed-form curve, `brighten`, so that the small networks learn only what it misses.
 """
 
+from itertools import pairwise
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
@@ -54,6 +56,15 @@ def _double(image: Tensor) -> Tensor:
     return F.interpolate(image, scale_factor=2.0, mode="bilinear")
 
 
+def _soften(image: Tensor) -> Tensor:
+    """What ↑2 and then ↓2 do to an image."""
+    taps = image.new_tensor([1 / 8, 3 / 4, 1 / 8])
+    with torch.autocast(image.device.type, enabled=False):
+        return F.conv2d(
+            F.pad(image, (1, 1, 1, 1), "replicate"), taps.outer(taps).expand(3, 1, 3, 3), groups=3
+        )
+
+
 def _conv(inputs: int, outputs: int, spec: CompactDenoiserSpec) -> nn.Conv2d:
     # A thumbnail is all border: zeros there would paint a frame on a flat picture.
     return nn.Conv2d(inputs, outputs, 3, padding=1, padding_mode="replicate" if spec.stride == 1 else "zeros")
@@ -85,7 +96,7 @@ class _UNet(nn.Module):
     def __init__(self, spec: CompactDenoiserSpec, features: int, outputs: int) -> None:
         super().__init__()
         widths = spec.widths
-        changes = list(zip(widths, widths[1:], strict=False))
+        changes = list(pairwise(widths))
         self.down = nn.ModuleList(
             _Stage(w, n, features, spec) for w, n in zip(widths, spec.down, strict=True)
         )
@@ -148,7 +159,7 @@ class DetailDenoiser(nn.Module):
         exposed = _INSIDE * expose(condition[:, :3], statistics)
         tone = _INSIDE * (F.avg_pool2d(noisy, 2) / level[:, None, None, None]).clamp(-1, 1)
         # `tone` has been through ↑2 and ↓2, so the low image goes the same way before they are compared.
-        gain = brighten(tone, -F.avg_pool2d(_double(F.avg_pool2d(exposed, 2)), 2))
+        gain = brighten(tone, -_soften(F.avg_pool2d(exposed, 2)))
         prior = brighten(exposed, _double(gain)) / _INSIDE
         fine = torch.cat([prior, condition[:, 3:]], dim=1) if self.stem.in_channels > 3 else prior
         x = self.stem(fine) + self.side(torch.cat([tone, gain], dim=1))

@@ -8,9 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
-from pydiff.errors import PyDiffError
+from pydiff.errors import PyDiffError, describe
 from pydiff.media.compare import shrink, side_by_side
-from pydiff.media.failures import describe
 from pydiff.media.formats import writable_format
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo

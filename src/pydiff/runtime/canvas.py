@@ -1,5 +1,6 @@
 """One picture as the sampler sees it: its pyramid, its scene, and the networks applied to any window."""
 
+import threading
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -8,10 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pydiff.diffusion.condition import make_condition
-from pydiff.diffusion.resize import Floats, enlarge, pad_to_multiple, shrink
+from pydiff.diffusion.resize import Floats, enlarge, shrink
 from pydiff.diffusion.sampler import Estimate
 from pydiff.diffusion.schedule import Step
 from pydiff.media.samples import Pixels, to_float
+from pydiff.runtime.hooks import Hooks
 from pydiff.spec import ModelSpec
 
 _STRIP = 1 << 18  # pixels converted at a time: the whole picture is never held as floats
@@ -20,6 +22,9 @@ _NOISE_BLOCK = 64
 
 
 class Backend(Protocol):
+    workers: int
+    """How many calls are worth making at once."""
+
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         """Run the named network on a batch of one."""
 
@@ -53,8 +58,14 @@ def thinned(image: Pixels, most: int = _MEASURED) -> Pixels:
 class Canvas:
     """`pixels` is 1×H×W or 3×H×W, of any sample type; `visible` is False where it is transparent."""
 
-    def __init__(self, spec: ModelSpec, pixels: Pixels, visible: NDArray[np.bool_] | None = None) -> None:
-        self.spec = spec
+    def __init__(
+        self,
+        spec: ModelSpec,
+        pixels: Pixels,
+        visible: NDArray[np.bool_] | None = None,
+        hooks: Hooks | None = None,
+    ) -> None:
+        self.spec, self.hooks = spec, hooks or Hooks()
         self.scene_scale = spec.scene_scale(max(pixels.shape[1:]))
         margins = [(-side % spec.pad // 2, (-side % spec.pad + 1) // 2) for side in pixels.shape[1:]]
         self.picture = Window(*(slice(a, a + n) for (a, _), n in zip(margins, pixels.shape[1:], strict=True)))
@@ -68,7 +79,10 @@ class Canvas:
             visible = visible if visible is None else np.pad(visible, margins, "reflect")
         self._pixels, self._visible = pixels, visible
         self._levels: dict[int, Floats] = {}
-        self.scene = spec.measure(self._samples(), 256 if pixels.dtype == np.uint8 else 65536)
+        self._building = threading.RLock()
+        self.scene = self.hooks.scene(
+            spec.measure(self._samples(), 256 if pixels.dtype == np.uint8 else 65536)
+        )
         self.statistics = self.scene.statistics()[None]
 
     def whole(self, scale: int = 1) -> Window:
@@ -81,7 +95,8 @@ class Canvas:
     def low(self, scale: int, window: Window) -> Floats:
         """The low image ↓ scale, as 3×H×W in [-1, 1]."""
         if scale > 1:
-            return window.crop(self._level(scale))
+            with self._building:
+                return window.crop(self._level(scale))
         low = 2 * self.source(window)
         if self._visible is not None:
             low = np.where(window.crop(self._visible), low, 2 * self._filling)
@@ -140,17 +155,31 @@ class View:
     def denoise(self, step: Step, noisy: Floats) -> Floats:
         spec = self.canvas.spec
         index = spec.denoiser_at(step.t)
-        images = noisy, self.canvas.condition(step, self._window(step))
-        padded = (pad_to_multiple(image, spec.denoisers[index].multiple)[None] for image in images)
-        output = self.backend(f"denoiser{index}", *padded, *self._context(step))
-        return output[0, :, : noisy.shape[1], : noisy.shape[2]]
+        network, window = spec.denoisers[index], self._window(step)
+        # The picture is mirrored past its edges, so that the network's own padding draws no frame on it.
+        pads = []
+        for side, length in zip(window, self.canvas.whole(step.scale).shape, strict=True):
+            before, after = network.border * (side.start == 0), network.border * (side.stop == length)
+            pads.append((before, after + -(side.stop - side.start) % network.multiple))
+        images = noisy, self.canvas.condition(step, window)
+        padded = (np.pad(x, [(0, 0), *pads], "symmetric")[None] if np.any(pads) else x[None] for x in images)
+        output = self.backend(f"denoiser{index}", *padded, *self._context(step))[0]
+        return Window(*(slice(at, at + n) for (at, _), n in zip(pads, window.shape, strict=True))).crop(
+            output
+        )
 
     def correct(self, step: Step, clean: Floats) -> Floats:
-        vector = self.backend("describe", thinned(clean)[None], *self._context(step))
+        canvas = self.canvas
+        vector = canvas.hooks.vector(
+            step, self.backend("describe", thinned(clean)[None], *self._context(step))
+        )
         parts = [
-            self.backend("correct", strip.crop(clean)[None], vector)[0] for strip in strips(*clean.shape[1:])
+            self.backend("correct", part.crop(clean)[None], vector)[0] for part in strips(*clean.shape[1:])
         ]
-        return np.concatenate(parts, axis=1)
+        clean = np.concatenate(parts, axis=1)
+        if step.t < canvas.spec.noise.timesteps:
+            return clean
+        return canvas.hooks.tone(clean, canvas.low(step.scale, canvas.whole(step.scale)))
 
     def enlarge(self, step: Step, previous: Estimate) -> Floats:
         height, width = self._window(step).shape

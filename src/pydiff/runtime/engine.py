@@ -2,12 +2,16 @@
 
 import os
 import threading
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError
+
+_MOST_WORKERS = 8  # each holds a tile's working memory
 
 
 def import_openvino() -> ModuleType:
@@ -19,29 +23,46 @@ def import_openvino() -> ModuleType:
 
 
 class EngineBackend:
-    """Runs the graphs in a folder. Each is compiled once for all sizes; each thread has its own requests."""
+    """Runs the graphs in a folder, each compiled once for all sizes.
+
+    A call uses one core. Whole tiles side by side are faster than the engine's threads within one tile, and
+    the NumPy around the networks then runs in parallel too.
+    """
 
     def __init__(self, graphs: Path) -> None:
         core = import_openvino().Core()
-        # Left alone, the engine would use 16-bit floats where the CPU has them, which bands smooth skies.
+        self.workers = min(core.get_property("CPU", "RANGE_FOR_STREAMS")[1], _MOST_WORKERS)
         config = {
+            # Left alone, the engine would take 16-bit floats where the CPU has them, and band smooth skies.
             "INFERENCE_PRECISION_HINT": "f32",
-            "PERFORMANCE_HINT": "LATENCY",
+            "NUM_STREAMS": self.workers,
+            "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
         }
-        self._compiled = {}
-        for path in sorted(graphs.glob("*.xml")):
+
+        def compile_graph(path: Path) -> Any:
             try:
-                self._compiled[path.stem] = core.compile_model(path, "CPU", config)
+                return core.compile_model(path, "CPU", config)
             except RuntimeError as error:
                 raise InputError(f"{path}: this graph is damaged, or needs a newer OpenVINO") from error
+
+        paths = sorted(graphs.glob("*.xml"))
+        with ThreadPoolExecutor(self.workers) as pool:
+            self._compiled = dict(
+                zip((path.stem for path in paths), pool.map(compile_graph, paths), strict=True)
+            )
         self._graphs = graphs
-        self._local = threading.local()
+        self._idle: dict[str, deque[Any]] = {name: deque() for name in self._compiled}
+        self._places = threading.Semaphore(self.workers)
 
     def __call__(self, name: str, *inputs: Floats) -> Floats:
-        requests: dict[str, Any] = vars(self._local)
-        if name not in requests:
-            if name not in self._compiled:
-                raise InputError(f"{self._graphs}: {name}.xml is missing")
-            requests[name] = self._compiled[name].create_infer_request()
-        return requests[name].infer(inputs, share_inputs=True)[0]
+        if name not in self._compiled:
+            raise InputError(f"{self._graphs}: {name}.xml is missing")
+        with self._places:
+            try:
+                request = self._idle[name].pop()
+            except IndexError:
+                request = self._compiled[name].create_infer_request()
+            output = request.infer(inputs, share_inputs=True)[0]
+            self._idle[name].append(request)
+        return output

@@ -10,6 +10,7 @@ from pydiff.media.samples import Pixels
 from pydiff.runtime.canvas import Backend
 from pydiff.runtime.engine import EngineBackend
 from pydiff.runtime.folder import GRAPHS, WEIGHTS, find_model, read_spec
+from pydiff.runtime.hooks import Hooks
 from pydiff.runtime.inputs import edit_any
 from pydiff.runtime.options import Options, OptionValues
 from pydiff.runtime.pipeline import enhance_pixels
@@ -48,10 +49,13 @@ class Enhancer:
         Arrays are H×W or H×W×C, tensors H×W, C×H×W or N×C×H×W. Channels are grey or RGB, then perhaps
         alpha; samples are uint8, uint16, or floats in 0..1. `compare` puts the input to the result's left.
         """
-        chosen = Options(**options)
+        return self.run(image, Options(**options), compare=compare)
+
+    def run(self, image: Any, options: Options, hooks: Hooks | None = None, *, compare: bool = False) -> Any:
+        """The same as calling the enhancer, with `hooks` into the work."""
 
         def edit(pixels: Pixels) -> Pixels:
-            result = enhance_pixels(self.spec, self._backend, pixels, chosen)
+            result = enhance_pixels(self.spec, self._backend, pixels, options, hooks)
             return side_by_side(pixels, result) if compare else result
 
         return edit_any(image, edit)

@@ -78,7 +78,7 @@ def _edit_tensor(tensor: Any, edit: Edit) -> Any:
 
     if not (tensor.ndim == 2 or (tensor.ndim in (3, 4) and tensor.shape[-3] <= 4)) or not tensor.numel():
         raise InputError(
-            f"expected a tensor of shape H×W, C×H×W or N×C×H×W with 1 to 4 channels, got {tuple(tensor.shape)}"
+            f"expected a tensor of shape H×W, C×H×W or N×C×H×W with C up to 4, got {tuple(tensor.shape)}"
         )
     if tensor.ndim == 4:
         return torch.stack([_edit_tensor(one, edit) for one in tensor])

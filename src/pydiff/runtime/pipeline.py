@@ -1,6 +1,5 @@
 """Enhance one array: plan the pyramid, run the sampler over tiles, and apply the controls."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -12,8 +11,9 @@ from pydiff.diffusion.schedule import Step, make_steps
 from pydiff.media.samples import Pixels, from_float
 from pydiff.runtime.canvas import Backend, Canvas, View, Window, strips, thinned
 from pydiff.runtime.controls import apply_controls, tint_gains
+from pydiff.runtime.hooks import Hooks
 from pydiff.runtime.options import Options
-from pydiff.runtime.tiling import assemble, denoise_tiles
+from pydiff.runtime.tiling import denoise_tiled
 from pydiff.spec import ModelSpec
 
 
@@ -34,7 +34,7 @@ def enhance_pixels(
     backend: Backend,
     pixels: Pixels,
     options: Options,
-    on_step: Callable[[Estimate], None] | None = None,
+    hooks: Hooks | None = None,
 ) -> Pixels:
     """`pixels` is H×W×C: grey or RGB, then perhaps alpha. The result has its shape and type."""
     rules, steps = plan(spec, options, max(pixels.shape[:2]))
@@ -47,12 +47,13 @@ def enhance_pixels(
         visible = None
 
     grey = colours == 1 or _is_grey(planes[:3], visible)
-    canvas = Canvas(spec, planes[: 1 if grey else 3], visible)
+    canvas = Canvas(spec, planes[: 1 if grey else 3], visible, hooks)
     output = np.empty((*canvas.whole().shape, len(planes)), pixels.dtype)
     target = np.moveaxis(output, 2, 0)
     view = View(canvas, backend, int(options.seed))
     # Written straight to the output, the last step's tiles need no full-size array of floats.
-    direct = spec.denoisers[-1].reach is not None and not rules.corrects(steps[-1]) and len(steps) > 1
+    exact = all(denoiser.reach is not None for denoiser in spec.denoisers)
+    direct = exact and not rules.corrects(steps[-1]) and len(steps) > 1
     gains = None
 
     def finish(window: Window, clean: Floats) -> None:
@@ -63,13 +64,12 @@ def enhance_pixels(
             window.crop(target)[channel] = result[0 if grey else channel]
 
     def local(model: Model, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
-        tiles = denoise_tiles(view, rules, previous, step, options.tile)
-        if direct and step is steps[-1]:
-            for window, estimate in tiles:
-                finish(window, estimate.clean)
-            return Estimate(step, None)
         repeated = any(other.scale == step.scale and other.t < step.t for other in steps)
-        return assemble(tiles, step, canvas.whole(step.scale), clean_only=not repeated)
+        sink = finish if direct and step is steps[-1] else None
+        share = step.scale**-2 / sum(other.scale**-2 for other in steps)
+        return denoise_tiled(
+            view, rules, previous, step, options.tile, share, clean_only=not repeated, sink=sink
+        )
 
     def observe(estimate: Estimate) -> None:
         nonlocal gains
@@ -77,8 +77,8 @@ def enhance_pixels(
         if options.keep_color and not grey and step is steps[0]:
             images = estimate.clean, canvas.low(step.scale, canvas.whole(step.scale))
             gains = tint_gains(*(thinned(image, 1 << 14) * 0.5 + 0.5 for image in images))
-        if on_step and estimate.clean is not None:
-            on_step(estimate)
+        if step is not steps[-1]:
+            canvas.hooks.step(step, estimate.clean)
 
     clean = sample(view, rules, steps, local=local, callback=observe)
     if not direct:

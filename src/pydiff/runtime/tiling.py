@@ -1,13 +1,15 @@
 """Run the local part of a sampler step tile by tile.
 
-A compact denoiser sees only so far, so tiles with that margin give the untiled result. The paper's sees
-everything, so its tiles differ a little and are blended across their margins.
+A compact denoiser sees only so far, so tiles with that margin give the untiled result, and run side by side.
+The paper's sees everything, so its tiles differ a little and are blended across their margins.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,68 +18,96 @@ from pydiff.diffusion.sampler import Estimate, Rules, denoise
 from pydiff.diffusion.schedule import Step
 from pydiff.runtime.canvas import View, Window
 
-_EXACT_TILE = 512
+_EXACT_TILE = 384
 _BLENDED_TILE = 640
 _BLENDED_MARGIN = 64
 
 
-def denoise_tiles(
-    view: View, rules: Rules, previous: Estimate | None, step: Step, tile: int | None
-) -> Iterator[tuple[Window, Estimate]]:
-    """Each tile's place and estimate, in reading order. Only tiles that need blending overlap."""
-    spec = view.canvas.spec
+class _Cut(NamedTuple):
+    """A tile's extent along one axis."""
+
+    inner: slice
+    outer: slice
+    overlap: int
+    """How much of `outer` the tile before it covers."""
+
+
+def denoise_tiled(
+    view: View,
+    rules: Rules,
+    previous: Estimate | None,
+    step: Step,
+    tile: int | None,
+    share: float,
+    *,
+    clean_only: bool,
+    sink: Callable[[Window, Floats], None] | None = None,
+) -> Estimate:
+    """`denoise` for the whole canvas, which is this `share` of the picture's work.
+
+    With `sink`, exact tiles go there, and the estimate holds nothing.
+    """
+    spec, shape = view.canvas.spec, view.canvas.whole(step.scale).shape
     network = spec.denoisers[spec.denoiser_at(step.t)]
     factor = previous.step.scale // step.scale if previous else 1
     exact = network.reach is not None
-    margin = _BLENDED_MARGIN if network.reach is None else network.reach + factor
-    tile = tile or (_EXACT_TILE if exact else _BLENDED_TILE)
     grid = math.lcm(network.multiple, factor)
-    sides = [_cut(length, tile, margin, grid) for length in view.canvas.whole(step.scale).shape]
-    for cuts in product(*sides):
-        inner, outer = (Window(*part) for part in zip(*cuts, strict=True))
+    margin = grid * math.ceil((_BLENDED_MARGIN if network.reach is None else network.reach + factor) / grid)
+    workers = view.backend.workers if exact else 1
+    counts = _counts(shape, tile or (_EXACT_TILE if exact else _BLENDED_TILE), margin, workers)
+    arrays = [] if sink else [np.zeros((3, *shape), np.float32) for _ in range(1 if clean_only else 3)]
+
+    def work(cuts: tuple[_Cut, ...]) -> None:
+        inner, outer = Window(*(cut.inner for cut in cuts)), Window(*(cut.outer for cut in cuts))
+        within = Window(*(slice(a.start - b.start, a.stop - b.start) for a, b, _ in cuts))
         before = previous and _crop(previous, outer.coarser(factor))
         estimate = denoise(replace(view, window=outer), rules, before, step)
-        if exact:
-            within = (slice(a.start - b.start, a.stop - b.start) for a, b in cuts)
-            yield inner, _crop(estimate, Window(*within))
-        else:
-            yield outer, estimate
-
-
-def assemble(
-    tiles: Iterator[tuple[Window, Estimate]], step: Step, whole: Window, clean_only: bool
-) -> Estimate:
-    """Join tiles into one estimate, fading each in over those above and to its left."""
-    arrays = [np.zeros((3, *whole.shape), np.float32) for _ in range(1 if clean_only else 3)]
-    above = bottom = right = 0
-    for window, estimate in tiles:
-        if window.columns.start == 0:
-            above, bottom, right = bottom, window.rows.stop, 0
-        overlaps = above - window.rows.start, right - window.columns.start
-        right = window.columns.stop
+        if sink:
+            sink(inner, within.crop(estimate.clean))
         for array, part in zip(arrays, estimate[1:], strict=False):
-            target = window.crop(array)
-            if any(overlaps):
-                target += np.outer(*map(_fade, window.shape, overlaps)) * (part - target)
+            if exact:
+                inner.crop(array)[:] = within.crop(part)
             else:
-                target[:] = part
-    return Estimate(step, *arrays)
+                target = outer.crop(array)
+                target += np.outer(*map(_fade, cuts)) * (part - target)
+        view.canvas.hooks.progress(share / len(tiles))
+
+    tiles = list(product(*(_cut(*side, margin, grid) for side in zip(shape, counts, strict=True))))
+    if min(workers, len(tiles)) == 1:
+        for cuts in tiles:
+            work(cuts)
+    else:
+        with ThreadPoolExecutor(workers) as pool:
+            list(pool.map(work, tiles))
+    return Estimate(step, *arrays or [None])
 
 
-def _cut(length: int, tile: int, margin: int, grid: int) -> list[tuple[slice, slice]]:
-    """Near-equal pieces of one side, each without and with its margins, all starting on the grid."""
-    margin = grid * math.ceil(margin / grid)
-    count = 1 if length <= tile + 2 * margin else math.ceil(length / tile)
+def _counts(shape: tuple[int, int], tile: int, margin: int, workers: int) -> list[int]:
+    """Tiles down and across: enough to keep to `tile`, and to occupy the workers if margins allow."""
+    counts = [1 if side <= tile + 2 * margin else math.ceil(side / tile) for side in shape]
+    while counts[0] * counts[1] < workers:
+        axis = int(shape[1] / counts[1] > shape[0] / counts[0])
+        if shape[axis] / (counts[axis] + 1) < 2 * margin:
+            break
+        counts[axis] += 1
+    return counts
+
+
+def _cut(length: int, count: int, margin: int, grid: int) -> list[_Cut]:
+    """Near-equal pieces of one side, all starting on the grid."""
     size = grid * math.ceil(length / count / grid)
-    return [
-        (slice(at, min(at + size, length)), slice(max(at - margin, 0), min(at + size + margin, length)))
-        for at in range(0, length, size)
-    ]
+    cuts: list[_Cut] = []
+    for at in range(0, length, size):
+        outer = slice(max(at - margin, 0), min(at + size + margin, length))
+        overlap = cuts[-1].outer.stop - outer.start if cuts else 0
+        cuts.append(_Cut(slice(at, min(at + size, length)), outer, overlap))
+    return cuts
 
 
 def _crop(estimate: Estimate, window: Window) -> Estimate:
     return Estimate(estimate.step, *(window.crop(array) for array in estimate[1:] if array is not None))
 
 
-def _fade(length: int, overlap: int) -> Floats:
-    return np.minimum(np.arange(1, length + 1, dtype=np.float32) / (overlap + 1), 1)
+def _fade(cut: _Cut) -> Floats:
+    places = np.arange(1, cut.outer.stop - cut.outer.start + 1, dtype=np.float32)
+    return np.minimum(places / (cut.overlap + 1), 1)

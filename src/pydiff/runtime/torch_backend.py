@@ -29,6 +29,8 @@ def choose_device(name: str) -> torch.device:
 
 
 class TorchBackend:
+    workers = 1  # torch spreads each call over the cores itself
+
     def __init__(self, networks: Networks, device: torch.device) -> None:
         self._functions = functions(networks.to(device).eval())
         self._device = device

@@ -19,7 +19,7 @@ from pydiff.training.sources import Picture, Sources
 
 
 class Sample(NamedTuple):
-    """A low image and its target in 0..1, the scene they are from, and where their rows and columns lie in it."""
+    """A low image and its target in 0..1, their scene, and where their rows and columns lie in it."""
 
     low: Floats
     target: Floats
@@ -78,7 +78,7 @@ def draw_batch(
 def _patch(picture: Picture, config: Config, rng: np.random.Generator) -> Sample:
     size, flip = config.data.patch, rng.random() < 0.5
     if picture.low is None or picture.scene is None:
-        # Shrinking hides the photo's own JPEG blocks; enlarging gives the softness of a many-megapixel sensor.
+        # Shrinking hides the photo's own JPEG blocks; enlarging gives the softness of a large photo.
         zoom = 2 ** rng.uniform(-0.8, 0.6)
         places = _place(picture.high, (round(size[0] / zoom), round(size[1] / zoom)), flip, rng)
         low, target = darken(_resize(_cut(picture.high, *places), size, "bicubic").clip(0, 1), rng)

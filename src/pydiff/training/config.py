@@ -87,7 +87,7 @@ class Config(Settings):
 
 
 def read_values(source: str | Path) -> dict[str, Any]:
-    """A preset's or a file's keys. A file may start from another with `base`; its paths are its own folder's."""
+    """A preset's or a file's keys. A file may build on a `base`; its paths start from its own folder."""
     presets = sorted(path.stem for path in _PRESETS.glob("*.toml"))
     path = _PRESETS / f"{source}.toml" if source in presets else Path(source)
     if not path.is_file():

@@ -16,21 +16,27 @@ _LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]
 class Darkened(NamedTuple):
     low: Floats
     target: Floats
-    """The photo, with any lamps and night sky that were added to the scene."""
+    """The photo, with any lamps and sky that were added to the scene."""
 
 
 def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     """`photo` is 3×H×W in 0..1. With `scale`, it stands for a picture that many times larger, shrunk."""
     if rng.random() < _UNCHANGED:
         return Darkened(photo, photo)
-    night = rng.random() < 0.35
-    stops = rng.uniform(1.5, 6.5) if night else 1 + 8 * rng.random() ** 1.15
+    kind = rng.choice(["dim", "night", "backlit"], p=[0.55, 0.28, 0.17])
+    stops = {
+        "dim": 1 + 8 * rng.random() ** 1.2,
+        "night": rng.uniform(1.5, 6.5),
+        "backlit": rng.uniform(1, 4.5),
+    }[kind]
     light = _to_linear(photo)
-    shade = _shade(photo, stops, rng, uneven=night or rng.random() < 0.5)
+    shade = _shade(photo, stops, rng, uneven=kind == "night" or rng.random() < 0.5)
     balance = np.exp(rng.normal(0, 0.025 * min(stops, 4), (3, 1, 1))).astype(np.float32)
     dim = light * np.exp2(-shade) * balance ** np.minimum(shade / stops, 1)
-    if night:
+    if kind == "night":
         light, dim = _add_night(light, dim, stops, rng)
+    elif kind == "backlit":
+        light, dim = _add_bright_sky(light, dim, rng)
     signal = _add_noise(dim, stops, rng, scale)
     low = _tone_curve(_to_srgb(signal.clip(0, 1)), stops, rng)
     return Darkened(_store(low, rng, scale), _to_srgb(light.clip(0, 1)))
@@ -74,14 +80,31 @@ def _shade(photo: Floats, stops: float, rng: np.random.Generator, uneven: bool) 
     return shade.clip(0)
 
 
+def _ground(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
+    """1 below a skyline of roofs and hills, 0 above it."""
+    height, width = shape
+    roofs = np.repeat(rng.normal(0, rng.uniform(0, 0.15), 8), -(-width // 8))[:width].astype(np.float32)
+    skyline = rng.uniform(0.15, 0.65) + roofs + 0.12 * _field(shape, int(rng.integers(2, 9)), rng)
+    rows = np.arange(height, dtype=np.float32)[:, None] / height
+    return (0.5 + (rows - skyline) * min(height, rng.uniform(10, 200))).clip(0, 1)
+
+
+def _add_bright_sky(light: Floats, dim: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """The sky that the camera exposed for, which is nearly as bright in both pictures."""
+    shape = light.shape[1:]
+    clouds = sum(rng.uniform(0, 0.8 / cells**0.5) * _field(shape, cells, rng) for cells in (2, 5, 14))
+    blue = (rng.normal(0.5, 0.5) - clouds) * np.array([-0.6, 0, 0.6], np.float32)[:, None, None]
+    sky = np.exp(rng.uniform(-1.2, 0.3) + clouds + blue).clip(0, 1)
+    lifted, ground = 1.2 * sky / (1 + 0.2 * sky), _ground(shape, rng)
+    return ground * light + (1 - ground) * lifted, ground * dim + (1 - ground) * sky
+
+
 def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """A black sky, which must stay dark, and lamps, which are bright in both pictures."""
     height, width = shape = light.shape[1:]
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
     if rng.random() < 0.6:
-        roofs = np.repeat(rng.normal(0, rng.uniform(0, 0.15), 8), -(-width // 8))[:width].astype(np.float32)
-        skyline = rng.uniform(0.15, 0.7) + roofs + 0.15 * _field(shape, int(rng.integers(2, 9)), rng)
-        ground = (0.5 + (rows / height - skyline) * min(height, rng.uniform(5, 150))).clip(0, 1)
+        ground = _ground(shape, rng)
         glow = 2**-stops * 10 ** rng.uniform(-2.6, -1.3) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
         light = ground * light + (1 - ground) * glow * min(2**stops, 4) * tint**0.5

@@ -69,7 +69,7 @@ def losses(
 
 
 def _times(span: Span, count: int, config: Config, rng: np.random.Generator) -> list[int]:
-    """Uniform, as in the paper; or, where every span is trained at once, mostly where the sampler enters it."""
+    """Uniform, as in the paper; or, if all spans are trained at once, mostly where the sampler enters."""
     depth = rng.random(count) ** (8 if config.train.spans == "all" else 1)
     return (span.until - (depth * len(span)).astype(int)).tolist()
 

@@ -57,6 +57,8 @@ class Sources:
             held = hold_out_scenes([looks[pair] for pair in pairs], data.validation)
             self.validation = [pairs[index] for index in held]
         self.pairs = [pair for pair in pairs if pair not in self.validation]
+        held_out = {pair.high.resolve() for pair in self.validation}
+        self.photos = [path for path in self.photos if path.resolve() not in held_out]
         if pairs and not self.pairs:
             raise InputError(f"{data.validation} names every pair, which leaves none to train on")
 

@@ -1,0 +1,271 @@
+"""The Python interface with the shipped models: inputs, tiles, sizes, controls and back ends."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from pictures import dark_photo, darkened, daylight, lamp
+from PIL import Image
+
+import pydiff
+from pydiff.evaluation.metrics import psnr, ssim
+from pydiff.media.samples import from_float, to_float
+from pydiff.runtime.folder import WEIGHTS, find_model, shipped_models
+from pydiff.runtime.torch_backend import load_backend
+
+
+def small(image, size):
+    return np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX))
+
+
+@pytest.mark.parametrize("name", shipped_models())
+def test_a_dark_noisy_photo_comes_back_bright_and_clean(name):
+    day = daylight(400, 600)
+    low = darkened(day, noise=0.008)
+    result = pydiff.load(name)(low)
+    assert 0.33 < result.mean() / 255 < 0.6
+    assert ssim(result, day) > ssim(from_float(to_float(low) / 0.15, np.uint8), day) + 0.15
+
+
+@pytest.mark.parametrize("name", shipped_models())
+def test_the_engine_and_torch_agree(name):
+    engine = pydiff.load(name)
+    other = pydiff.Enhancer(engine.spec, load_backend(engine.spec, find_model(name) / WEIGHTS, "cpu"))
+    low = dark_photo(203, 311, dtype=np.float32)
+    assert psnr(engine(low), other(low)) > 70
+
+
+def test_the_base_install_needs_no_torch_and_sends_no_telemetry():
+    code = (
+        "import sys; sys.modules['torch'] = sys.modules['safetensors'] = None\n"
+        "events = []\n"
+        "sys.addaudithook(lambda name, _: name.startswith(('socket.', 'urllib.')) and events.append(name))\n"
+        "import numpy, pydiff\n"
+        "assert pydiff.enhance(numpy.full((9, 9, 3), 20, 'uint8')).mean() > 20 and not events, events\n"
+        "pydiff.load(device='cuda')"
+    )
+    error = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+    assert "Device 'cuda' needs the extra 'train'" in error.splitlines()[-1]
+
+
+@given(
+    height=st.integers(1, 70),
+    width=st.integers(1, 70),
+    channels=st.sampled_from([(), (1,), (2,), (3,), (4,)]),
+    dtype=st.sampled_from(["uint8", "uint16", ">u2", "float16", "float32", "float64"]),
+)
+def test_any_size_and_type_comes_back_as_it_went_in(enhancer, height, width, channels, dtype):
+    image = from_float(np.random.default_rng(0).random((height, width, *channels)) / 8, dtype)
+    before = image.copy()
+    result = enhancer(image)
+    assert (result.shape, result.dtype) == (image.shape, image.dtype)
+    assert 0 <= to_float(result).min() <= to_float(result).max() <= 1
+    np.testing.assert_array_equal(image, before)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5, 7), (399, 601), (3, 2000), (2000, 3)])
+def test_awkward_sizes_are_brightened(enhancer, size):
+    low = dark_photo(*size)
+    result = enhancer(low)
+    assert result.shape == low.shape
+    assert result.mean() > 1.5 * low.mean()
+
+
+@given(height=st.integers(40, 260), width=st.integers(130, 330), tile=st.integers(24, 128))
+def test_tiles_change_nothing(enhancer, height, width, tile):
+    low = dark_photo(height, width, dtype=np.float32)
+    assert psnr(enhancer(low, tile=tile), enhancer(low, tile=4096)) > 90
+
+
+@pytest.mark.parametrize("options", [{}, {"temperature": 1, "eta": 1, "steps": 7}, {"scales": (1, 3, 6)}])
+def test_a_lamp_in_small_tiles_has_no_seam(enhancer, options):
+    assert np.abs(enhancer(lamp(), tile=64, **options) - enhancer(lamp(), **options)).max() < 1e-3
+
+
+def test_a_large_photo_agrees_with_its_small_copy_in_bounded_memory(enhancer):
+    large = dark_photo(2000, 3000)
+    tracemalloc.start()
+    result = enhancer(large)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert psnr(small(result, (300, 200)), small(enhancer(small(large, (600, 400))), (300, 200))) > 30
+    assert peak < 12 * 6e6 + 40e6  # one full-size array of floats would take 12 bytes a pixel by itself
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0), (255, 255, 255), (30, 12, 8), (9, 9, 9), (90, 140, 220)])
+def test_a_flat_picture_stays_flat(enhancer, colour):
+    result = enhancer(np.full((200, 300, 3), colour, np.uint8)).astype(int)
+    assert np.ptp(result[8:-8, 8:-8], axis=(0, 1)).max() <= 2
+    assert np.ptp(result, axis=(0, 1)).max() <= 5
+
+
+def test_black_stays_black_and_white_stays_white(enhancer):
+    assert enhancer(np.zeros((99, 99, 3), np.uint8)).max() <= 16
+    assert enhancer(np.full((99, 99, 3), 255, np.uint8)).min() >= 250
+
+
+def test_grey_stays_grey(enhancer):
+    grey = dark_photo()[..., 1]
+    np.testing.assert_array_equal(enhancer(np.dstack([grey] * 3)), np.dstack([enhancer(grey)] * 3))
+
+
+def test_alpha_is_kept_and_hidden_pixels_count_for_nothing(enhancer):
+    alpha = np.full((200, 300), 200, np.uint8)
+    alpha[:, 180:] = 0
+    dark, bright = np.dstack([dark_photo(), alpha]), np.dstack([dark_photo(), alpha])
+    bright[:, 180:, :3] = 255
+    result = enhancer(bright)
+    np.testing.assert_array_equal(result[..., 3], alpha)
+    np.testing.assert_array_equal(result[:, :180], enhancer(dark)[:, :180])
+    np.testing.assert_array_equal(result[:, 180:], bright[:, 180:])
+    assert abs(result[:, :180, :3].mean() - enhancer(dark[:, :180, :3]).mean()) < 15
+
+
+@pytest.mark.parametrize("top", [200, 1023])
+def test_sixteen_bits_keep_their_precision(enhancer, top):
+    day = daylight()
+    result = enhancer(darkened(day, top / 65535, 0, np.uint16))
+    assert result.dtype == np.uint16
+    assert len(np.unique(result)) > 5000
+    assert result.mean() > 0.2 * 65535
+    assert np.corrcoef(result.ravel(), day.ravel())[0, 1] > 0.9
+
+
+def test_depth_comes_from_the_type(enhancer):
+    low = dark_photo()
+    for deeper in (low.astype(np.uint16) * 257, low / 255):
+        assert np.abs(to_float(enhancer(deeper)) * 255 - enhancer(low)).max() <= 0.51
+
+
+def test_results_repeat_and_only_noise_depends_on_the_seed(enhancer):
+    low = dark_photo()
+    np.testing.assert_array_equal(enhancer(low), pydiff.enhance(low, seed=7))
+    np.testing.assert_array_equal(enhancer(low, temperature=1), enhancer(low, temperature=1))
+    assert (enhancer(low, temperature=1) != enhancer(low, temperature=1, seed=1)).any()
+
+
+@pytest.mark.parametrize(
+    "options", [{"steps": 8}, {"steps": 3}, {"scales": (1, 2, 4)}, {"temperature": 1}, {"corrector": False}]
+)
+def test_sampler_settings_change_the_result_and_keep_it_sound(enhancer, options):
+    low = dark_photo(400, 600)
+    assert 19 < psnr(enhancer(low, **options), enhancer(low)) < np.inf
+
+
+def test_strength_runs_from_the_input_to_the_result(enhancer):
+    low = dark_photo(dtype=np.float32)
+    np.testing.assert_array_equal(enhancer(low, strength=0), low)
+    np.testing.assert_allclose(enhancer(low, strength=0.25), 0.75 * low + 0.25 * enhancer(low), atol=1e-6)
+
+
+def test_exposure_is_monotonic_and_clips_nothing(enhancer):
+    results = [enhancer(dark_photo(dtype=np.float32), exposure=stops) for stops in (-2, -1, 0, 1, 2)]
+    for darker, brighter in pairwise(results):
+        assert (brighter >= darker - 1e-6).all()
+        assert brighter.mean() > darker.mean() + 0.05
+    assert (results[-1] == 1).sum() <= (results[2] > 0.9999).sum()
+
+
+def test_keep_color_keeps_the_tint(enhancer):
+    low = dark_photo(dtype=np.float32) * np.float32([0.6, 0.8, 1.3])
+
+    def shift(image):
+        return np.abs(image.mean((0, 1)) / image.mean() - low.mean((0, 1)) / low.mean()).max()
+
+    kept = enhancer(low, keep_color=True)
+    assert shift(kept) < min(0.015, shift(enhancer(low)) / 2)
+    assert kept.mean() == pytest.approx(enhancer(low).mean(), abs=0.01)
+
+
+def test_compare_puts_the_input_beside_the_result(enhancer):
+    low = dark_photo()
+    np.testing.assert_array_equal(enhancer(low, compare=True), np.hstack([low, enhancer(low)]))
+
+
+@pytest.mark.parametrize(
+    ("mode", "expected"),
+    [("RGB",) * 2, ("RGBA",) * 2, ("L",) * 2, ("LA",) * 2, ("P", "RGB"), ("CMYK", "RGB")],
+)
+def test_pil_images_come_back_as_pil_images(enhancer, mode, expected):
+    image = Image.fromarray(dark_photo(40, 60)).convert(mode)
+    image.info["dpi"] = (300, 300)
+    result = enhancer(image)
+    assert (result.mode, result.info["dpi"]) == (expected, (300, 300))
+    np.testing.assert_array_equal(result, enhancer(np.asarray(image.convert(expected))))
+
+
+def test_a_pil_palette_keeps_its_transparency_and_sixteen_bits_their_depth(enhancer):
+    image = Image.fromarray(dark_photo(40, 60)).quantize(8)
+    image.info["transparency"] = 0
+    np.testing.assert_array_equal(enhancer(image).getchannel("A"), image.convert("RGBA").getchannel("A"))
+    assert enhancer(Image.fromarray(dark_photo(40, 60, dtype=np.uint16)[..., 0])).mode == "I;16"
+
+
+def test_tensors_come_back_as_tensors(enhancer):
+    low = dark_photo(40, 60, dtype=np.float32)
+    tensor, expected = (torch.from_numpy(x).permute(2, 0, 1) for x in (low, enhancer(low)))
+    assert torch.equal(enhancer(tensor.clone().requires_grad_()), expected)
+    assert torch.equal(enhancer(torch.stack([tensor / 2, tensor]))[1], expected)
+    for dtype in (torch.bfloat16, torch.uint8):
+        assert enhancer(tensor.to(dtype)).dtype == dtype
+
+
+def test_a_path_gives_an_array(enhancer, tmp_path):
+    Image.fromarray(dark_photo()).save(tmp_path / "a.png")
+    for path in (tmp_path / "a.png", str(tmp_path / "a.png")):
+        np.testing.assert_array_equal(enhancer(path), enhancer(dark_photo()))
+
+
+@pytest.mark.parametrize(
+    ("image", "options", "message"),
+    [
+        (np.zeros((3, 20, 20), np.uint8), {}, "channels last"),
+        (np.zeros((0, 20, 3), np.uint8), {}, "shape H×W"),
+        (np.zeros((2, 9, 9, 3), np.uint8), {}, "shape H×W"),
+        (np.zeros((9, 9, 3), np.int64), {}, "uint8, uint16 or float"),
+        (np.full((9, 9, 3), 255.0), {}, "from 0 to 1, got 255"),
+        (np.full((9, 9, 3), -0.5), {}, "from 0 to 1"),
+        (np.full((9, 9, 3), np.nan), {}, "NaN"),
+        (torch.zeros(20, 20, 3), {}, "C×H×W"),
+        ([[1, 2]], {}, "got list"),
+        ("missing.png", {}, "missing.png: No such file"),
+        (np.zeros((9, 9)), {"strength": 2}, "strength must be a number from 0 to 1"),
+        (np.zeros((9, 9)), {"exposure": float("nan")}, "exposure must be"),
+        (np.zeros((9, 9)), {"tile": 4}, "tile must be"),
+        (np.zeros((9, 9)), {"steps": 2001}, "steps must be from 1 to 2000"),
+        (np.zeros((9, 9)), {"scales": (8, 2, 1)}, "scales must start at 1"),
+    ],
+)
+def test_bad_input_says_what_was_expected(enhancer, image, options, message):
+    with pytest.raises(pydiff.InputError, match=message):
+        enhancer(image, **options)
+
+
+def test_threads_share_an_enhancer(enhancer):
+    images = [dark_photo(60 + 9 * index, 90, seed=index) for index in range(12)]
+    with ThreadPoolExecutor(6) as pool:
+        results = list(pool.map(enhancer, images))
+    for image, result in zip(images, results, strict=True):
+        np.testing.assert_array_equal(result, enhancer(image))
+
+
+def test_a_missing_newer_or_damaged_model_is_named(tmp_path):
+    with pytest.raises(pydiff.InputError, match="No model 'nope': expected default"):
+        pydiff.load("nope")
+    folder = Path(shutil.copytree(find_model("lol"), tmp_path / "model"))
+    (folder / "graphs/denoiser1.bin").write_bytes(b"half")
+    with pytest.raises(pydiff.InputError, match=r"denoiser1\.xml: this graph is damaged"):
+        pydiff.load(folder)(dark_photo())
+    (folder / "spec.json").write_text(json.dumps({"format_version": 99}))
+    with pytest.raises(pydiff.InputError, match="format version 99"):
+        pydiff.load(folder)
