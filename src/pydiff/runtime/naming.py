@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydiff.media.formats import BY_SUFFIX, PNG, TIFF
+from pydiff.media.formats import BY_SUFFIX, PNG, TIFF, Format
 from pydiff.media.photo import Header
 
 ENHANCED, COMPARE = "_enhanced", "_compare"
@@ -18,6 +18,13 @@ def default_suffix(source: Path, header: Header) -> str:
     choices = (own.successor or own, PNG, TIFF) if own else (PNG, TIFF)
     format = next(f for f in choices if f.bits >= header.bits and f.alpha >= header.alpha)
     return source.suffix if format is own else format.suffixes[0]
+
+
+def result_suffix(source: Path, header: Header, wanted: Format | None) -> str:
+    """The suffix for the format that was asked for, if any, spelt as the source's where they agree."""
+    if wanted is None:
+        return default_suffix(source, header)
+    return source.suffix if source.suffix.lower() in wanted.suffixes else wanted.suffixes[0]
 
 
 def _key(path: Path) -> str:

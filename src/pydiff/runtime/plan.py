@@ -164,9 +164,7 @@ def plan_files(
         except PyDiffError as error:
             planned[path] = FileResult(path, "failed", message=str(error))
             continue
-        suffix = naming.default_suffix(path, header)
-        if wanted:
-            suffix = path.suffix if path.suffix.lower() in wanted.suffixes else wanted.suffixes[0]
+        suffix = naming.result_suffix(path, header, wanted)
         place = folder / photo.relative if folder else path
         wishes.append(folder if folder and to_file else place.with_suffix(suffix))
 
