@@ -23,10 +23,10 @@ def brighten(image: Tensor, amount: Tensor) -> Tensor:
     return (image + amount) / (1 + image * amount)
 
 
-def expose(low: Tensor, statistics: Tensor) -> Tensor:
-    """Bring the picture's mean to 7/16 of white, or leave it if it is brighter than that."""
+def _exposure(statistics: Tensor) -> Tensor:
+    """The amount that brings the picture's mean to 7/16 of white; 0 if it is brighter than that."""
     mean = 2 * statistics[:, :1, None, None].exp().clamp(2**-10, 7 / 16) - 1
-    return brighten(low, brighten(-mean, torch.full_like(mean, -1 / 8)))
+    return brighten(-mean, torch.full_like(mean, -1 / 8))
 
 
 def _features(level: Tensor, statistics: Tensor) -> Tensor:
@@ -126,7 +126,7 @@ class DirectDenoiser(nn.Module):
         self.unet = _UNet(spec, 1 + STATISTICS, 3)
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        x = torch.cat([noisy, expose(condition[:, :3], statistics), condition[:, 3:]], dim=1)
+        x = torch.cat([noisy, brighten(condition[:, :3], _exposure(statistics)), condition[:, 3:]], dim=1)
         return self.unet(self.stem(x), _features(level, statistics))
 
 
@@ -139,11 +139,14 @@ class ToneDenoiser(nn.Module):
         self.unet = _UNet(spec, 1 + STATISTICS, 6)
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        exposed = expose(condition[:, :3], statistics)
+        low, exposure = condition[:, :3], _exposure(statistics)
         # x_t is weighted by √ᾱ, its worth as an estimate, so that pure noise does not reach the network.
-        x = torch.cat([exposed, noisy * level[:, None, None, None], condition[:, 3:]], dim=1)
+        x = torch.cat([brighten(low, exposure), noisy * level[:, None, None, None], condition[:, 3:]], dim=1)
         gain, offset = (self.unet(self.stem(x), _features(level, statistics)) / 4).chunk(2, dim=1)
-        return brighten(exposed, _INSIDE * gain.tanh()) + offset
+        # Gains below 1 are all but cut off and the offset fades with the gain. So a wide range of outputs
+        # means "leave this alone", and a well-lit photo needs no precise answer.
+        gain = F.leaky_relu(gain + exposure.atanh(), 1 / 32).clamp(-1, 5)
+        return brighten(low, gain.tanh()) + offset * (4 * gain.mean(1, keepdim=True)).clamp(0, 1)
 
 
 class DetailDenoiser(nn.Module):
@@ -156,7 +159,7 @@ class DetailDenoiser(nn.Module):
         self.unet = _UNet(spec, 2, 3)
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        exposed = _INSIDE * expose(condition[:, :3], statistics)
+        exposed = _INSIDE * brighten(condition[:, :3], _exposure(statistics))
         tone = _INSIDE * (F.avg_pool2d(noisy, 2) / level[:, None, None, None]).clamp(-1, 1)
         # `tone` has been through ↑2 and ↓2, so the low image goes the same way before they are compared.
         gain = brighten(tone, -_soften(F.avg_pool2d(exposed, 2)))

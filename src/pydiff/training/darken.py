@@ -9,7 +9,8 @@ from PIL import Image
 from pydiff.diffusion.resize import Floats
 from pydiff.media.samples import from_float, to_float
 
-_UNCHANGED = 0.12  # the share of pairs that teach the model to leave a good photo alone
+_UNCHANGED = 0.2  # the share of pairs that teach the model to leave a good photo alone
+_BLANK = 0.03  # the share that teach it to invent nothing where there is nothing
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]
 
 
@@ -21,6 +22,11 @@ class Darkened(NamedTuple):
 
 def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     """`photo` is 3×H×W in 0..1. With `scale`, it stands for a picture that many times larger, shrunk."""
+    if rng.random() < _BLANK:
+        colour = [photo.mean((1, 2), keepdims=True), photo[:, :1, :1], 0, 1][rng.integers(4)]
+        photo = np.zeros_like(photo) + colour
+        if photo.min() == 1 or photo.max() == 0:
+            return Darkened(photo, photo)
     if rng.random() < _UNCHANGED:
         return Darkened(photo, photo)
     kind = rng.choice(["dim", "night", "backlit"], p=[0.55, 0.28, 0.17])
@@ -80,11 +86,11 @@ def _shade(photo: Floats, stops: float, rng: np.random.Generator, uneven: bool) 
     return shade.clip(0)
 
 
-def _ground(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
+def _ground(shape: tuple[int, ...], lowest: float, rng: np.random.Generator) -> Floats:
     """1 below a skyline of roofs and hills, 0 above it."""
     height, width = shape
     roofs = np.repeat(rng.normal(0, rng.uniform(0, 0.15), 8), -(-width // 8))[:width].astype(np.float32)
-    skyline = rng.uniform(0.15, 0.65) + roofs + 0.12 * _field(shape, int(rng.integers(2, 9)), rng)
+    skyline = rng.uniform(0.15, lowest) + roofs + 0.12 * _field(shape, int(rng.integers(2, 9)), rng)
     rows = np.arange(height, dtype=np.float32)[:, None] / height
     return (0.5 + (rows - skyline) * min(height, rng.uniform(10, 200))).clip(0, 1)
 
@@ -95,7 +101,7 @@ def _add_bright_sky(light: Floats, dim: Floats, rng: np.random.Generator) -> tup
     clouds = sum(rng.uniform(0, 0.8 / cells**0.5) * _field(shape, cells, rng) for cells in (2, 5, 14))
     blue = (rng.normal(0.5, 0.5) - clouds) * np.array([-0.6, 0, 0.6], np.float32)[:, None, None]
     sky = np.exp(rng.uniform(-1.2, 0.3) + clouds + blue).clip(0, 1)
-    lifted, ground = 1.2 * sky / (1 + 0.2 * sky), _ground(shape, rng)
+    lifted, ground = 1.2 * sky / (1 + 0.2 * sky), _ground(shape, 0.7, rng)
     return ground * light + (1 - ground) * lifted, ground * dim + (1 - ground) * sky
 
 
@@ -104,8 +110,8 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
     height, width = shape = light.shape[1:]
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
     if rng.random() < 0.6:
-        ground = _ground(shape, rng)
-        glow = 2**-stops * 10 ** rng.uniform(-2.6, -1.3) * np.exp(0.3 * _field(shape, 3, rng))
+        ground = _ground(shape, 0.85, rng)
+        glow = 2**-stops * 10 ** rng.uniform(-2.8, -1.1) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
         light = ground * light + (1 - ground) * glow * min(2**stops, 4) * tint**0.5
         dim = ground * dim + (1 - ground) * glow * tint
