@@ -36,7 +36,7 @@ def _opened(file: BinaryIO, name: str) -> Iterator[Opened]:
         raise InputError(f"{name}: damaged, cut short or of an unsupported kind ({cause(error)})") from error
 
 
-def _open_path(path: str | Path) -> BinaryIO:
+def open_regular(path: str | Path) -> BinaryIO:
     try:
         if not stat.S_ISREG(Path(path).stat().st_mode):
             raise InputError(f"{path}: not a regular file")
@@ -55,13 +55,13 @@ def _decode(file: BinaryIO, name: str) -> Photo:
 
 def read_header(path: str | Path) -> Header:
     """Check a file and measure it without decoding it."""
-    with _open_path(path) as file, _opened(file, str(path)) as (header, _):
+    with open_regular(path) as file, _opened(file, str(path)) as (header, _):
         return header
 
 
 def read_photo(path: str | Path) -> Photo:
     """The upright pixels at their own depth, and the metadata. CMYK arrives as sRGB."""
-    return _decode(_open_path(path), str(path))
+    return _decode(open_regular(path), str(path))
 
 
 def decode_photo(data: bytes, name: str) -> Photo:
