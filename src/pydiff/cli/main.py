@@ -10,6 +10,7 @@ from pydiff.cli.convert import convert
 from pydiff.cli.darken import darken
 from pydiff.cli.enhance import enhance
 from pydiff.cli.evaluate import evaluate
+from pydiff.cli.serve import serve
 from pydiff.cli.shared import print_error
 from pydiff.cli.train import train
 from pydiff.errors import PyDiffError, describe
@@ -21,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command(no_args_is_help=True)(enhance)
+app.command()(serve)
 app.command(no_args_is_help=True)(train)
 app.command(no_args_is_help=True)(evaluate)
 app.command(no_args_is_help=True)(darken)

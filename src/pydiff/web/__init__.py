@@ -1,0 +1,1 @@
+"""The local server: one page, and an endpoint for scripts. It needs the extra `web`."""

@@ -1,0 +1,30 @@
+"""An upload as the file that `pydiff enhance` would write, through the same steps but in memory."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from pydiff.media.formats import identify, writable_format
+from pydiff.media.images import decode_photo, encode_photo
+from pydiff.media.light import edit_photo
+from pydiff.media.photo import Header
+from pydiff.media.samples import Pixels
+from pydiff.media.writing import check_fits
+from pydiff.runtime.naming import ENHANCED, result_suffix
+from pydiff.web.query import FileQuery
+
+
+def enhanced_file(data: bytes, query: FileQuery, edit: Callable[[Pixels], Pixels]) -> tuple[str, bytes]:
+    """The result's name and contents."""
+    photo = decode_photo(data, query.label)
+    source = Path(query.name or query.label + identify(data[:64], "").suffixes[0])
+    height, width, channels = np.atleast_3d(photo.pixels).shape
+    header = Header(width, height, channels, 8 * photo.pixels.itemsize)
+    suffix = result_suffix(source, header, writable_format(query.format) if query.format else None)
+    format, file = writable_format(suffix), io.BytesIO()
+    check_fits(photo.pixels, format)
+    photo = edit_photo(photo, edit)
+    encode_photo(photo, file, format, quality=query.quality, strip_metadata=query.strip_metadata)
+    return source.stem + ENHANCED + suffix, file.getvalue()

@@ -1,0 +1,53 @@
+"""Running a request's work off the event loop, with progress, and dropping it when its client leaves."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from fastapi import Request
+from starlette.requests import ClientDisconnect
+
+from pydiff.runtime.hooks import Hooks
+
+Result = TypeVar("Result")
+
+
+class Progress(Hooks):
+    """Follows one enhancement, and ends it at the next tile once it is abandoned."""
+
+    def __init__(self) -> None:
+        self.shares: list[float] = []
+        self.abandoned = False
+
+    def progress(self, share: float) -> None:
+        if self.abandoned:
+            raise ClientDisconnect
+        self.shares.append(share)
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pool = ThreadPoolExecutor(2, "pydiff-web")  # so that a preview need not wait for a download
+        self._tickets: dict[str, Progress] = {}
+
+    def share_done(self, ticket: str) -> float | None:
+        """How far the request with this ticket has come, or None if there is none at work."""
+        hooks = self._tickets.get(ticket)
+        return min(sum(hooks.shares), 1) if hooks else None
+
+    async def run(self, request: Request, ticket: str, hooks: Progress, task: Callable[[], Result]) -> Result:
+        """The result of `task`, which reports to `hooks`. The request's body must have been read."""
+        job = self._pool.submit(task)
+        result, departure = asyncio.wrap_future(job), asyncio.ensure_future(request.receive())
+        self._tickets[ticket] = hooks
+        try:
+            await asyncio.wait([result, departure], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            hooks.abandoned = True
+            job.cancel()
+            departure.cancel()
+            self._tickets.pop(ticket, None)
+        if job.cancelled():
+            raise ClientDisconnect
+        return await result  # work that has begun keeps its place until it stops
