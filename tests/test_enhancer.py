@@ -45,17 +45,29 @@ def test_the_engine_and_torch_agree(name):
     assert psnr(engine(low), other(low)) > 70
 
 
-def test_the_base_install_needs_no_torch_and_sends_no_telemetry():
-    code = (
-        "import sys; sys.modules['torch'] = sys.modules['safetensors'] = None\n"
-        "events = []\n"
-        "sys.addaudithook(lambda name, _: name.startswith(('socket.', 'urllib.')) and events.append(name))\n"
-        "import numpy, pydiff\n"
-        "assert pydiff.enhance(numpy.full((9, 9, 3), 20, 'uint8')).mean() > 20 and not events, events\n"
-        "pydiff.load(device='cuda')"
+BASE_INSTALL = """
+import sys
+sys.modules["torch"] = sys.modules["safetensors"] = None
+def refuse(event, _):
+    if event.startswith(("socket.", "urllib.")):
+        print(event)
+        raise OSError
+sys.addaudithook(refuse)
+import numpy, pydiff
+print(pydiff.enhance(numpy.full((9, 9, 3), 20, "uint8")).shape)
+pydiff.load(device="cuda")
+"""
+
+
+def test_the_base_install_needs_no_torch_and_sends_no_telemetry(tmp_path):
+    # With no CI variable, and an empty home in which OpenVINO would store a client id.
+    environment = {"HOME": str(tmp_path), "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        [sys.executable, "-c", BASE_INSTALL], capture_output=True, text=True, env=environment
     )
-    error = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
-    assert "Device 'cuda' needs the extra 'train'" in error.splitlines()[-1]
+    assert done.stdout == "(9, 9, 3)\n"
+    assert "Device 'cuda' needs the extra 'train'" in done.stderr.splitlines()[-1]
+    assert list(tmp_path.iterdir()) == []
 
 
 @given(

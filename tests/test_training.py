@@ -91,6 +91,13 @@ def test_ten_steps_equal_five_then_ctrl_c_then_five(tmp_path, data, no_export, s
     assert [key for key in a if not torch.equal(a[key], b[key])] == []
 
 
+def test_mixed_precision_gives_nearly_the_same_losses(tmp_path, data):
+    runs = [begin(tmp_path, data, f"train.precision={name}") for name in ("float32", "bfloat16")]
+    full, mixed = ([run.update(Sources(run.config, print)) for _ in range(2)][-1] for run in runs)
+    assert mixed != full
+    assert mixed == pytest.approx(full, rel=0.05)
+
+
 def test_a_time_budget_ends_the_run(tmp_path, data, no_export):
     started = begin(tmp_path, data, "train.steps=100000", "train.minutes=0.002")
     run.train(started, tmp_path)
