@@ -33,7 +33,7 @@ def serve(
     with needs_extra("web", "pydiff serve"):
         from pydiff.web.app import create_app
         from pydiff.web.guards import Limits
-        from pydiff.web.server import listen, load_models, make_server, url_of
+        from pydiff.web.server import Server, listen, load_models, url_of
 
     with listen(host, port) as listener:
         limits = Limits(max_upload * 10**6, max_queue)
@@ -41,4 +41,4 @@ def serve(
         if not ip_address(listener.getsockname()[0]).is_loopback:
             print("Warning: there is no password; whoever reaches this machine can use it.", file=sys.stderr)
         print(f"PyDiff is at {url_of(listener)} (Ctrl-C stops it)", flush=True)
-        make_server(app).run([listener])
+        Server(app).run([listener])

@@ -74,7 +74,7 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
         request: Request, query: Query, hooks: Progress, task: Callable[[bytes], Result]
     ) -> Result:
         try:
-            data = await read_upload(request, limits)
+            data = await read_upload(request, limits, query.label)
             return await workers.run(request, query.ticket, hooks, partial(task, data))
         except (PyDiffError, MemoryError) as error:
             cause = describe(error).removeprefix(f"{query.label}: ")

@@ -88,7 +88,7 @@ class Admission:
                     await self._app(scope, receive, send_in_pieces)
 
 
-async def read_upload(request: Request, limits: Limits) -> bytes:
+async def read_upload(request: Request, limits: Limits, name: str) -> bytes:
     """The request's body, which never touches the disk."""
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise HTTPException(415, "send the photo itself, not a form: curl --data-binary @photo.jpg")
@@ -105,5 +105,5 @@ async def read_upload(request: Request, limits: Limits) -> bytes:
         chunks.append(chunk)
         size += len(chunk)
     raise HTTPException(
-        413, f"the file is above the limit of {limits.upload / 10**6:g} MB; see `pydiff serve --max-upload`"
+        413, f"{name}: larger than the limit of {limits.upload / 10**6:g} MB; see `pydiff serve --max-upload`"
     )

@@ -1,7 +1,11 @@
 """Starting the server: its socket and its models."""
 
+import os
+import signal
 import socket
 from collections.abc import Sequence
+from pathlib import Path
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -31,16 +35,21 @@ def url_of(listener: socket.socket) -> str:
 
 def load_models(given: Sequence[str], device: str) -> dict[str, Enhancer]:
     """The given models and then the shipped ones, each under its folder's name."""
-    models: dict[str, Enhancer] = {}
-    shipped = {find_model(name).resolve(): name for name in ["default", *shipped_models()]}
-    for folder in dict.fromkeys([*(find_model(model).resolve() for model in given), *shipped]):
-        name = shipped.get(folder, folder.name)
-        while folder not in shipped and (name in models or name in shipped.values()):
-            name += "+"
-        models[name] = load(folder, device)
-    return models
+    folders: dict[str, Path] = {}
+    for model in [*given, "default", *shipped_models()]:
+        folder = Path(os.path.normpath(find_model(model).absolute()))
+        if (other := folders.setdefault(folder.name, folder)) != folder:
+            raise InputError(f"two models would be called '{folder.name}': {other} and {folder}; rename one")
+    return {name: load(folder, device) for name, folder in folders.items()}
 
 
-def make_server(app: FastAPI) -> uvicorn.Server:
+class Server(uvicorn.Server):
     """It logs no requests, since they hold file names."""
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
+
+    def __init__(self, app: FastAPI) -> None:
+        super().__init__(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if sig == signal.SIGINT:
+            os._exit(130)  # a normal exit would wait for the photos in flight, and nothing is on disk
+        super().handle_exit(sig, frame)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
@@ -39,7 +39,8 @@ class Workers:
     async def run(self, request: Request, ticket: str, hooks: Progress, task: Callable[[], Result]) -> Result:
         """The result of `task`, which reports to `hooks`. The request's body must have been read."""
         job = self._pool.submit(task)
-        result, departure = asyncio.wrap_future(job), asyncio.ensure_future(request.receive())
+        result = asyncio.wrap_future(job)
+        departure: asyncio.Future[Any] = asyncio.ensure_future(request.receive())
         self._tickets[ticket] = hooks
         try:
             await asyncio.wait([result, departure], return_when=asyncio.FIRST_COMPLETED)
@@ -50,4 +51,7 @@ class Workers:
             self._tickets.pop(ticket, None)
         if job.cancelled():
             raise ClientDisconnect
-        return await result  # work that has begun keeps its place until it stops
+        try:
+            return await result  # work that has begun keeps its place until it stops
+        finally:
+            del job, result  # with an error they would form a cycle, and keep the upload in memory

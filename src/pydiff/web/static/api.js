@@ -16,12 +16,11 @@ export async function request(path, query = {}, init = {}) {
     return request(path, query, init);
   }
   const { detail } = await response.json().catch(() => ({ detail: `The server failed (${response.status}).` }));
-  if (response.status === 413 && !detail.startsWith(query.name)) throw new Refusal(`${query.name}: ${detail}`);
   throw new (response.status < 500 ? Refusal : Error)(detail);
 }
 
 /** Send a photo. `onProgress` hears the share of the work that is done. */
-export async function post(path, body, query, { signal, onProgress } = {}) {
+export async function post(path, file, query, { signal, onProgress } = {}) {
   const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
   let waiting = true;
   const follow = async () => {
@@ -32,7 +31,7 @@ export async function post(path, body, query, { signal, onProgress } = {}) {
   };
   if (onProgress) follow().catch(() => {}); // the request itself reports a lost server
   try {
-    return await request(path, { ...query, ticket }, { method: "POST", body, signal });
+    return await request(path, { ...query, name: file.name, ticket }, { method: "POST", body: file, signal });
   } finally {
     waiting = false;
   }
@@ -40,11 +39,20 @@ export async function post(path, body, query, { signal, onProgress } = {}) {
 
 export const json = async (blob) => JSON.parse(await blob.text());
 
+const opening = new Map(); // the viewer and the thumbnail share one request
+
 /** A photo's size, a picture of it, and the smaller copies that previews are made from. */
-export async function open(file) {
-  const parts = await (await post("page/open", file, { name: file.name })).formData();
-  const screen = parts.get("screen") ?? file;
-  return { ...(await json(parts.get("size"))), before: parts.get("before"), screen, draft: parts.get("draft") ?? screen };
+export function open(file) {
+  if (!opening.has(file)) opening.set(file, fetchCopies(file).finally(() => opening.delete(file)));
+  return opening.get(file);
+}
+
+async function fetchCopies(file) {
+  const parts = await (await post("page/open", file)).formData();
+  // Not under the file's own name, whose suffix may say camera RAW.
+  const copy = (kind) => parts.has(kind) && new File([parts.get(kind)], `${file.name} (preview)`);
+  const screen = copy("screen") || file;
+  return { ...(await json(parts.get("size"))), before: parts.get("before"), screen, draft: copy("draft") || screen };
 }
 
 export const view = async (...args) => (await post("page/view", ...args)).formData();

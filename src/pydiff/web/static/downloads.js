@@ -27,7 +27,7 @@ export async function download(files) {
     const onProgress = (done) => ($("progress").value = (index + done) / files.length);
     onProgress(0);
     $("saving-state").textContent = files.length > 1 ? `${index + 1} of ${files.length}: ${file.name}` : file.name;
-    await post("api/enhance", file, { name: file.name, ...settings }, { signal: stopper.signal, onProgress })
+    await post("api/enhance", file, settings, { signal: stopper.signal, onProgress })
       .then(save)
       .catch(report);
   }

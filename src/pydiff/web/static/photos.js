@@ -43,7 +43,7 @@ function remove(file) {
 async function drawThumbnail(file) {
   const canvas = photos.get(file)?.querySelector("canvas");
   if (!canvas) return;
-  const parts = await view((await open(file)).draft, { name: file.name });
+  const parts = await view((await open(file)).draft);
   const picture = await createImageBitmap(parts.get("after"));
   const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height);
   const [width, height] = [picture.width * scale, picture.height * scale];

@@ -12,7 +12,7 @@ let stale = false;
 let drafting = false;
 let refining = new AbortController();
 
-const settings = () => ({ name: photo.file.name, ...valuesOf("controls") });
+const settings = () => valuesOf("controls");
 
 function setState(text) {
   $("state").textContent = text;
@@ -79,12 +79,12 @@ function showResult(source, parts) {
 
 async function refine(delay) {
   refining.abort();
-  if (!photo.draft) return;
+  if (!photo?.draft) return;
   const { signal } = (refining = new AbortController());
   const source = zoomed ? photo.file : photo.screen;
   const label = zoomed ? "Rendering full size…" : "Sharpening…";
   const before = source !== photo.screen && !photo.hasFullBefore;
-  const steps = photo.stepsModel !== settings().model && settings().strength > 0; // no other control changes them
+  const steps = photo.stepsModel !== $("model").value && $("strength").value > 0; // only the model changes them
   try {
     if (steps || (photo.shownFrom !== source && photo.shownFrom !== photo.file)) {
       setState(label);
@@ -101,7 +101,7 @@ async function refine(delay) {
       }
       if (steps) {
         showSteps(estimates);
-        photo.stepsModel = settings().model;
+        photo.stepsModel = $("model").value;
       }
     }
     setState("");
