@@ -1,0 +1,152 @@
+"""Frames one at a time, without flicker.
+
+Only whole-picture quantities outlive a frame, never pixels, so nothing that moves can leave a ghost.
+"""
+
+import math
+from numbers import Real
+from typing import TypeVar, Unpack
+
+import numpy as np
+
+from pydiff.diffusion.condition import Scene
+from pydiff.diffusion.resize import Floats
+from pydiff.diffusion.schedule import Step
+from pydiff.errors import InputError
+from pydiff.media.samples import Pixels, color_of, from_float, has_alpha, to_float
+from pydiff.runtime.canvas import thinned
+from pydiff.runtime.enhancer import Enhancer
+from pydiff.runtime.hooks import Hooks
+from pydiff.runtime.inputs import edit_any
+from pydiff.runtime.options import Options, OptionValues
+
+Frame = TypeVar("Frame")
+
+_SCENE_SECONDS = 0.12  # time constant: 98% of a change is followed in half a second
+_LEVEL_SECONDS = 0.35
+_LEVEL_BAND = 2 / 255  # the furthest that the result's mean is held from the model's; more is no noise
+_GRID = 8
+_WHOLE_LAMP, _PART_LAMP = np.log(
+    [1.5, 1.15]
+)  # jumps in the mean that are cuts, by how widely the light falls
+
+
+class _Memory(Hooks):
+    """What is remembered of one shot. `advance` comes before each of its frames."""
+
+    def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._vectors: dict[int, Floats] = {}
+        self._level: Floats | None = None
+        self._seconds = 0.0
+
+    def advance(self, seconds: float, gain: float) -> None:
+        """The scene takes a `gain` on the whole picture at once: to lag it would amplify a lamp's flutter."""
+        self._seconds = seconds
+        self._scene = self._scene and self._scene.scaled(gain)
+
+    def _blend(self, old: Pixels, new: Floats, constant: float = _SCENE_SECONDS) -> Floats:
+        return (new + math.exp(-self._seconds / constant) * (old - new)).astype(np.float32)
+
+    def scene(self, scene: Scene) -> Scene:
+        if old := self._scene:
+            # The old curves are read at the new knots, whose number may differ.
+            curves = zip(scene.knots, old.knots, old.ranks, scene.ranks, strict=True)
+            ranks = [self._blend(np.interp(knots, x, y), new) for knots, x, y, new in curves]
+            scene = Scene(self._blend(old.mean, scene.mean), scene.knots, ranks)
+        self._scene = scene
+        return scene
+
+    def vector(self, step: Step, vector: Floats) -> Floats:
+        self._vectors[step.t] = self._blend(self._vectors.get(step.t, vector), vector)
+        return self._vectors[step.t]
+
+    def hold_level(self, planes: Floats, visible: Pixels | None, band: float) -> None:
+        """Take out, in place, what noise does to each channel's mean. Black and white stay where they are."""
+        weights = planes * (1 - planes)
+        if visible is not None:
+            weights *= visible
+        level = (planes if visible is None else planes * visible).mean((1, 2), keepdims=True)
+        old = level if self._level is None else self._level
+        shift = (self._blend(old, level, _LEVEL_SECONDS) - level).clip(-band, band)
+        self._level = level + shift
+        weights *= (shift / (weights.mean((1, 2), keepdims=True) + 1e-9)).clip(-0.25, 0.25)
+        planes += weights
+
+
+def _blocks(planes: Floats) -> Floats:
+    """The means of a coarse grid, all above zero."""
+    blocks = thinned(planes, 1 << 16)
+    for axis in (1, 2):
+        parts = np.array_split(blocks, min(_GRID, blocks.shape[axis]), axis)
+        blocks = np.stack([part.mean(axis) for part in parts], axis)
+    return blocks + np.float32(1e-3)
+
+
+def _gain(old: Floats, new: Floats) -> float | None:
+    """By what factor the light on the whole picture changed between two grids, or `None` at a cut."""
+    # A median, which something that moves through a part of the picture does not sway.
+    gain = np.quantile(new / old, 0.5, weights=np.minimum(old, old.mean()), method="inverted_cdf")
+    before, after = (np.log(grid + new.mean() / 4 + 0.005) for grid in (old * gain, new))
+    contrast = np.abs(after - after.mean()).mean()
+    jump = new.mean() / old.mean()
+    lamp = abs(np.log(gain)) > _WHOLE_LAMP or abs(np.log(jump / gain)) > _PART_LAMP
+    if lamp or np.abs(after - before).mean() > np.clip(0.7 * contrast, 0.06, 0.25):
+        return None
+    return float(np.median([1, gain, jump]))
+
+
+class Stream:
+    """Enhances the frames of one video or camera, in order. Each result depends on no later frame.
+
+    `rate` is the number of frames a second that is assumed where no time is given.
+    """
+
+    def __init__(self, enhancer: Enhancer, *, rate: float = 30.0, **options: Unpack[OptionValues]) -> None:
+        if not (_finite(rate) and rate > 0):
+            raise InputError(f"rate must be a number above 0, got {rate!r}")
+        self._enhancer, self._options, self._period = enhancer, Options(**options), 1 / rate
+        self._time = 0.0
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget the frames so far, as happens by itself at a cut."""
+        self._memory = _Memory()
+        self._shape: tuple[int, ...] = ()
+        self._grid: Floats = np.empty(0, np.float32)
+
+    def __call__(self, frame: Frame, time: float | None = None) -> Frame:
+        """Enhance the frame taken at `time`, in seconds. Frames are of any kind that an `Enhancer` takes."""
+        if not (time is None or _finite(time)):
+            raise InputError(f"time must be a finite number of seconds, got {time!r}")
+        return edit_any(frame, lambda pixels: self._enhance(pixels, time))
+
+    def _enhance(self, pixels: Pixels, time: float | None) -> Pixels:
+        if self._options.strength == 0:
+            return pixels.copy()
+        samples = to_float(pixels)  # the level is held to less than one step of an integer type
+        visible = pixels[..., -1] > 0 if has_alpha(pixels) else None
+        planes = _planes(samples)
+        grid = _blocks(planes if visible is None else planes * visible)
+        time = self._time + self._period if time is None else float(time)
+        gain = _gain(self._grid, grid) if pixels.shape == self._shape and time >= self._time else None
+        if gain is None:
+            self.reset()
+        else:
+            self._memory.advance(time - self._time, gain)
+        self._time, self._shape, self._grid = time, pixels.shape, grid
+
+        result = self._enhancer.run(samples, self._options, self._memory)
+        planes = np.ascontiguousarray(_planes(result))  # NumPy is slow across interleaved channels
+        self._memory.hold_level(planes, visible, _LEVEL_BAND * float(self._options.strength))
+        for channel, plane in enumerate(planes):
+            result[..., channel] = plane
+        return from_float(result, pixels.dtype)
+
+
+def _finite(value: object) -> bool:
+    return isinstance(value, Real) and math.isfinite(value)
+
+
+def _planes(pixels: Pixels) -> Floats:
+    return np.moveaxis(color_of(pixels), 2, 0)

@@ -1,0 +1,143 @@
+"""Frames one at a time: steady on noise, quick on real change, and without ghosts."""
+
+import math
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from pictures import darkened, daylight
+from PIL import Image
+from skimage import data
+
+import pydiff
+from pydiff.diffusion.condition import Scene
+
+ROOM = daylight(48, 64)
+
+
+def noisy(seed, photo=ROOM, gain=0.1, **settings):
+    return darkened(photo, gain, noise=0.01, seed=seed, **settings)
+
+
+def flicker(frames):
+    return np.abs(np.diff([frame.mean() for frame in frames]))
+
+
+class Spy:
+    """Returns each frame as it is, and keeps what the hooks made of its scene and its vector."""
+
+    def __init__(self, measure=Scene.from_quantiles):
+        self.measure, self.measured, self.used = measure, [], []
+
+    def run(self, pixels, options, hooks):
+        scene = self.measure(pixels.reshape(-1, 3).T)
+        vector = np.quantile(pixels, [[0.1, 0.9]])
+        step = SimpleNamespace(t=1)
+        self.measured.append(np.append(scene.statistics(), vector))
+        self.used.append(np.append(hooks.scene(scene).statistics(), hooks.vector(step, vector)))
+        return pixels.copy()
+
+
+@pytest.mark.parametrize("options", [{}, {"keep_color": True, "exposure": 0.5, "temperature": 1}])
+def test_a_still_scene_with_fresh_noise_does_not_flicker(enhancer, options):
+    frames = [noisy(seed) for seed in range(30)]
+    stream = pydiff.Stream(enhancer, **options)
+    steady = flicker([stream(frame) for frame in frames])
+    alone = flicker([enhancer(frame, **options) for frame in frames])
+    assert steady.max() <= 0.3
+    assert steady.mean() <= alone.mean() / 3
+
+
+@pytest.mark.parametrize(
+    "measure", [Scene.from_quantiles, lambda samples: Scene.from_histogram(samples, 256)]
+)
+def test_the_scene_and_the_vector_are_steadied_whatever_the_number_of_knots(measure):
+    stream = pydiff.Stream(spy := Spy(measure))
+    for seed in range(60):
+        stream(noisy(seed, dtype=np.float32))
+    measured, used = (np.abs(np.diff(values, axis=0)).mean(0) for values in (spy.measured, spy.used))
+    assert used[:-2].sum() < 0.6 * measured[:-2].sum()
+    assert used[-2:].sum() < 0.3 * measured[-2:].sum()
+    assert np.allclose(np.mean(spy.used, 0), np.mean(spy.measured, 0), atol=0.05)
+
+
+@pytest.mark.parametrize("rate", [10, 30])
+@pytest.mark.parametrize(("gain", "columns"), [(4, 64), (1.3, 64), (1.6, 16), (4, 16)])
+def test_a_lamp_is_followed_within_half_a_second(enhancer, rate, gain, columns):
+    dark = darkened(ROOM, 0.1, noise=0, dtype=np.float32)
+    lit = dark.copy()
+    lit[:, :columns] *= gain
+    stream = pydiff.Stream(enhancer, rate=1000)  # the times decide, not the rate
+    stream(dark, -1 / rate)
+    results = [stream(lit, index / rate) for index in range(rate // 2 + 1)]
+    assert 255 * np.abs(results[-1] - enhancer(lit)).mean() < 2.5
+
+
+def test_a_flutter_of_the_light_is_not_amplified(enhancer):
+    frames = [darkened(ROOM, 0.1 + 0.01 * (index % 2), noise=0, dtype=np.float32) for index in range(8)]
+    stream = pydiff.Stream(enhancer)
+    assert flicker(map(stream, frames)).max() <= flicker(map(enhancer, frames)).max()
+
+
+@pytest.mark.parametrize("cause", ["cut", "size", "time", "reset"])
+def test_a_new_shot_owes_nothing_to_the_last(enhancer, cause):
+    stream = pydiff.Stream(enhancer)
+    for seed in range(3):
+        stream(noisy(seed), 10 + seed / 30)
+    other = daylight(48, 64, data.astronaut)
+    frame = noisy(3, {"cut": other * (ROOM.mean() / other.mean() / 255), "size": ROOM[1:]}.get(cause, ROOM))
+    if cause == "reset":
+        stream.reset()
+    assert np.array_equal(stream(frame, 0 if cause == "time" else 10.1), pydiff.Stream(enhancer)(frame))
+
+
+def test_a_pan_is_no_cut():
+    wide = daylight(48, 96)
+    stream = pydiff.Stream(spy := Spy())
+    for left in range(20):
+        stream(noisy(left, wide[:, left : left + 64]))
+    assert not any(map(np.array_equal, spy.used[1:], spy.measured[1:]))
+
+
+def test_what_moves_leaves_no_ghost(enhancer):
+    """The histogram is the same wherever the patch is, so only remembered pixels could set the two apart."""
+    frames = [np.full((48, 96, 3), (0.05, 0.04, 0.03), np.float32) for _ in range(2)]
+    frames[0][20:26, 24:30] = frames[1][20:26, 32:38] = 0.08
+    stream = pydiff.Stream(enhancer)
+    *_, result = map(stream, [frames[0]] * 5 + [frames[1]])
+    assert 255 * np.abs(result - enhancer(frames[1])).max() < 1
+
+
+def test_frames_keep_their_kind_and_their_transparency(enhancer):
+    stream = pydiff.Stream(enhancer)
+    assert stream(Image.fromarray(noisy(0))).size == (64, 48)
+    grey = stream(noisy(0, dtype=np.uint16)[..., 0])
+    assert (grey.shape, grey.dtype) == ((48, 64), np.uint16)
+    for seed in range(3):
+        frame = np.dstack([noisy(seed), np.tile(np.uint8([0, 200]).repeat(32), (48, 1))])
+        before, result = frame.copy(), stream(frame)
+        assert np.array_equal(frame, before)
+        assert np.array_equal(result[:, :32], frame[:, :32])
+        assert np.array_equal(result[..., 3], frame[..., 3])
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5, 7)])
+def test_black_and_white_frames_stay_finite(enhancer, size):
+    stream = pydiff.Stream(enhancer)
+    for value in (0, 0, 1, 1):
+        frame = np.full((*size, 3), value, np.float32)
+        assert np.allclose(stream(frame), enhancer(frame), atol=1e-3)
+
+
+def test_strength_zero_returns_the_frames(enhancer):
+    stream = pydiff.Stream(enhancer, strength=0)
+    assert all(np.array_equal(stream(noisy(seed)), noisy(seed)) for seed in range(3))
+
+
+def test_mistakes_are_named(enhancer):
+    with pytest.raises(pydiff.InputError, match="rate must"):
+        pydiff.Stream(enhancer, rate=0)
+    with pytest.raises(pydiff.InputError, match="time must"):
+        pydiff.Stream(enhancer)(ROOM, math.nan)
+    with pytest.raises(pydiff.InputError, match="got NoneType"):
+        pydiff.Stream(enhancer)(None)
