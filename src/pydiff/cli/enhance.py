@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def enhance(
     inputs: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT", readable=False, help="Photos, or folders to search for photos."),
+        typer.Argument(metavar="INPUT", readable=False, help="Photos, videos, or folders of them."),
     ],
     output: Annotated[
         str | None,
@@ -30,19 +30,25 @@ def enhance(
     strength: Annotated[float, typer.Option(metavar="0..1", help="0 keeps the input's pixels.")] = 1.0,
     exposure: Annotated[float, typer.Option(metavar="STOPS", help="Brighter (+) or darker (-).")] = 0.0,
     keep_color: Annotated[bool, typer.Option("--keep-color", help="Keep the scene's own tint.")] = False,
-    compare: Annotated[bool, typer.Option("--compare", help="Also write a before/after picture.")] = False,
+    compare: Annotated[bool, typer.Option("--compare", help="Also write before beside after.")] = False,
     format: Annotated[
-        str | None, typer.Option("--format", metavar="NAME", help="jpg, png, tif, webp, avif or bmp.")
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="NAME",
+            help="jpg, png, tif, webp, avif or bmp; for videos, mp4, mov, mkv or webm.",
+        ),
     ] = None,
     quality: Annotated[
-        int | None, typer.Option(metavar="1..100", help="For JPEG, WebP and AVIF. WebP at 100 is lossless.")
+        int | None,
+        typer.Option(metavar="1..100", help="For JPEG, WebP, AVIF and video. WebP at 100 is lossless."),
     ] = None,
     strip_metadata: Annotated[
         bool, typer.Option("--strip-metadata", help="Drop all metadata but the colour profile.")
     ] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace outputs that exist.")] = False,
     skip_existing: Annotated[
-        bool, typer.Option("--skip-existing", help="Pass over photos whose output exists.")
+        bool, typer.Option("--skip-existing", help="Pass over files whose output exists.")
     ] = False,
     model: shared.Model = "default",
     device: shared.Device = "cpu",
@@ -56,7 +62,7 @@ def enhance(
     quiet: shared.Quiet = False,
     json: shared.Json = False,
 ) -> None:
-    """Brighten and clean dark photos."""
+    """Brighten and clean dark photos and videos."""
     start = time.perf_counter()
     from pydiff.media.atomic import discard_unfinished
     from pydiff.runtime.batch import enhance_files
@@ -64,9 +70,19 @@ def enhance(
     try:
         with shared.progress_bar(quiet) as progress:
             task = progress.add_task("Enhancing", total=None)
+            frames = progress.add_task("", visible=False)
+
+            def on_frame(video: Path, done: int, expected: int) -> None:
+                if not done:
+                    progress.reset(frames)
+                label = f"{video.name}, {progress.tasks[frames].speed or 0:.1f} frames/s"
+                progress.update(
+                    frames, description=label, completed=done, total=max(expected, done), visible=True
+                )
 
             def on_result(result: "FileResult") -> None:
                 progress.advance(task)
+                progress.update(frames, visible=False)
                 if result.status == "failed":
                     shared.print_error(str(result.message))
                 elif result.status == "skipped" and not result.output and not quiet:
@@ -84,6 +100,7 @@ def enhance(
                 skip_existing=skip_existing,
                 on_start=lambda total: progress.update(task, total=total),
                 on_result=on_result,
+                on_frame=on_frame,
                 strength=strength,
                 exposure=exposure,
                 keep_color=keep_color,
@@ -96,7 +113,7 @@ def enhance(
                 corrector=not no_corrector,
             )
     except KeyboardInterrupt:
-        print("Interrupted. Finished photos are kept; --skip-existing resumes.", file=sys.stderr, flush=True)
+        print("Interrupted. Finished files are kept; --skip-existing resumes.", file=sys.stderr, flush=True)
         discard_unfinished()
         os._exit(130)  # a normal exit would wait for the photos in flight
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Unpack
 
@@ -14,9 +15,12 @@ from pydiff.media.formats import writable_format
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.samples import Pixels
+from pydiff.media.video_formats import is_video
 from pydiff.media.writing import check_fits, check_quality
+from pydiff.runtime.enhancer import Enhancer
 from pydiff.runtime.options import Options, OptionValues
 from pydiff.runtime.plan import FileResult, Job, plan_files
+from pydiff.runtime.stream import Stream
 
 COMPARISON_SIDE = 2048
 _STAGES = 3  # one photo each in decoding, inference and encoding
@@ -25,7 +29,7 @@ _STAGES = 3  # one photo each in decoding, inference and encoding
 _inference = threading.Lock()
 
 
-def _enhance_one(
+def _enhance_photo(
     job: Job, edit: Callable[[Pixels], Pixels], quality: int | None, strip_metadata: bool
 ) -> None:
     photo = read_photo(job.input)
@@ -33,7 +37,7 @@ def _enhance_one(
     before = shrink(photo.pixels, COMPARISON_SIDE) if job.comparison else None
     with _inference:
         photo = edit_photo(photo, edit)
-    mode = job.input.stat().st_mode & 0o666 | 0o600  # a private photo stays private
+    mode = job.mode
     if job.comparison and before is not None:
         both = side_by_side(before, shrink(photo.pixels, COMPARISON_SIDE))
         write_photo(Photo(both, Metadata(photo.metadata.icc)), job.comparison, quality=quality, mode=mode)
@@ -41,14 +45,12 @@ def _enhance_one(
     write_photo(photo, job.output, quality=quality, strip_metadata=strip_metadata, mode=mode)
 
 
-def run_job(
-    job: Job, edit: Callable[[Pixels], Pixels], quality: int | None, strip_metadata: bool
-) -> FileResult:
-    """All the work for one photo. Its arguments and result can be sent to another process."""
+def run_job(work: Callable[[Job], None], job: Job) -> FileResult:
+    """Do the work for one file. For a photo, the arguments and the result can be sent to another process."""
     start = time.perf_counter()
     try:
-        _enhance_one(job, edit, quality, strip_metadata)
-    except Exception as error:  # one photo's failure, whatever it is, must not stop the rest
+        work(job)
+    except Exception as error:  # one file's failure, whatever it is, must not stop the rest
         known = isinstance(error, PyDiffError | OSError | MemoryError)
         cause = describe(error) if known else f"{type(error).__name__}: {error}"
         message = f"{job.input}: {cause.removeprefix(f'{job.input}: ')}"
@@ -86,7 +88,7 @@ def _completed(
 
 
 def enhance_files(
-    enhancer: Callable[..., Pixels],
+    enhancer: Enhancer,
     inputs: str | Path | Iterable[str | Path],
     output: str | Path | None = None,
     *,
@@ -98,13 +100,15 @@ def enhance_files(
     skip_existing: bool = False,
     on_start: Callable[[int], object] = lambda total: None,
     on_result: Callable[[FileResult], object] = lambda result: None,
+    on_frame: Callable[[Path, int, int], object] = lambda video, done, expected: None,
     executor: Executor | None = None,
     **options: Unpack[OptionValues],
 ) -> list[FileResult]:
     """Do what `pydiff enhance` does, and return one result for each file, in the order of the inputs.
 
     A bad setting raises `InputError` before anything is written; a bad file is a failed result. `on_start`
-    gets the number of results to come and `on_result` each as it is ready, both in the calling thread.
+    gets the number of results to come and `on_result` each as it is ready. `on_frame` gets a video's path,
+    its frames done, and the number expected or 0. All are called in the calling thread.
     """
     Options(**options)
     check_quality(quality)
@@ -117,10 +121,22 @@ def enhance_files(
     for result in results.values():
         on_result(result)
 
-    work = partial(run_job, edit=partial(enhancer, **options), quality=quality, strip_metadata=strip_metadata)
+    def video(job: Job) -> None:
+        from pydiff.runtime.video import enhance_video
+
+        enhance_video(job, Stream(enhancer, **options), quality, strip_metadata, partial(on_frame, job.input))
+
+    edit = partial(enhancer, **options)
+    work = partial(
+        run_job, partial(_enhance_photo, edit=edit, quality=quality, strip_metadata=strip_metadata)
+    )
+    jobs = [job for job in plan if isinstance(job, Job)]
     threads = ThreadPoolExecutor(_STAGES, "pydiff")
+    photos = _completed((job for job in jobs if not is_video(job.input)), work, executor or threads)
+    # A video fills the cores by itself, and in this thread Ctrl-C reaches it.
+    videos = (run_job(video, job) for job in jobs if is_video(job.input))
     try:
-        for result in _completed((job for job in plan if isinstance(job, Job)), work, executor or threads):
+        for result in chain(photos, videos):
             results[result.input] = result
             on_result(result)
     finally:

@@ -1,4 +1,4 @@
-"""From files and folders to a list of jobs, none of which can harm a photo."""
+"""From files and folders to a list of jobs, none of which can harm an input."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pydiff.errors import InputError, PyDiffError
-from pydiff.media.formats import is_image, writable_format
+from pydiff.errors import InputError, PyDiffError, needs_extra
+from pydiff.media.formats import Format, is_image, writable_format
 from pydiff.media.photo import Header
 from pydiff.media.reading import read_header
+from pydiff.media.video_formats import (
+    VideoHeader,
+    find_container,
+    is_listed_video,
+    is_video,
+    writable_container,
+)
 from pydiff.runtime import naming
 
 
@@ -19,6 +26,11 @@ class Job:
     output: Path
     comparison: Path | None
     header: Header
+
+    @property
+    def mode(self) -> int:
+        """The result's permissions: a private input stays private."""
+        return self.input.stat().st_mode & 0o666 | 0o600
 
 
 @dataclass(frozen=True)
@@ -67,7 +79,7 @@ def _walk(folder: Path, relative: Path, output: Path | None) -> Iterator[_Found 
     for entry in entries:
         path = folder / entry.name
         if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for what it may not inspect)
-            if is_image(path):
+            if is_image(path) or is_listed_video(path):
                 yield _Found(path, relative / entry.name, named=False)
         elif entry.name.startswith(".") or (output and _identity(path) == _identity(output)):
             continue
@@ -83,10 +95,43 @@ def _find(inputs: Sequence[Path], output: Path | None) -> list[_Found | FileResu
         found: list[_Found | FileResult] = [_Found(given, Path(given.name), named=True)]
         if given.is_dir():
             found = list(_walk(given, Path(given.resolve().name if len(inputs) > 1 else ""), output))
-        for entry in found or [_failed(given, "no photos in this folder")]:
+        for entry in found or [_failed(given, "no photos or videos in this folder")]:
             path = entry.path if isinstance(entry, _Found) else entry.input
             entries.setdefault(Path(os.path.realpath(path.parent), path.name), entry)
     return list(entries.values())
+
+
+def _writable(format: str, video: bool) -> Format:
+    return writable_container(format) if video else writable_format(format)
+
+
+def _wanted(format: str | None, paths: Sequence[Path]) -> dict[bool, Format]:
+    """`format`, under whether it is for videos. Among files of both kinds, the other kind keeps its own."""
+    if not format:
+        return {}
+    kinds = {is_video(path) for path in paths}
+    video = kinds.pop() if len(kinds) == 1 else find_container(format) is not None
+    return {video: _writable(format, video)}
+
+
+def _header(found: _Found) -> Header | FileResult:
+    path = found.path
+    try:
+        if not is_video(path):
+            return read_header(path)
+        with needs_extra("video", f"{path}: video"):
+            from pydiff.media.video_reading import read_video_header
+        return read_video_header(path)
+    except PyDiffError as error:
+        # A phone's folder holds clips, and its photos must not fail for the lack of an extra.
+        optional = is_video(path) and not found.named and isinstance(error.__cause__, ModuleNotFoundError)
+        return FileResult(path, "skipped" if optional else "failed", message=str(error))
+
+
+def _suffix(path: Path, header: Header, wanted: Format | None) -> str:
+    if isinstance(header, VideoHeader) and not wanted:
+        return header.container_suffix(path)
+    return naming.result_suffix(path, header, wanted)
 
 
 def _names_a_file(output: str | Path, inputs: Sequence[Path], format: str | None) -> bool:
@@ -100,13 +145,13 @@ def _names_a_file(output: str | Path, inputs: Sequence[Path], format: str | None
         and not str(output).endswith(("/", os.sep))
     ):
         try:
-            own = writable_format(path.suffix)
+            own = _writable(path.suffix, is_video(inputs[0]))
         except InputError as error:
             raise InputError(f"{path}: {error}, or end the name with / for a folder") from error
-        if format and writable_format(format) is not own:
+        if format and _writable(format, is_video(inputs[0])) is not own:
             raise InputError(f"{path}: the name disagrees with the format '{format}'")
         return True
-    if path.exists() or (is_image(path) and not str(output).endswith(("/", os.sep))):
+    if path.exists() or ((is_image(path) or is_video(path)) and not str(output).endswith(("/", os.sep))):
         raise InputError(f"{output}: the output must be a folder here, and this names a file")
     return False
 
@@ -139,33 +184,33 @@ def plan_files(
     overwrite: bool,
     skip_existing: bool,
 ) -> list[Job | FileResult]:
-    """For each photo in order, a job, or the reason that there is none. Reads headers and writes nothing."""
+    """For each file in order, a job, or the reason that there is none. Reads headers and writes nothing."""
     if overwrite and skip_existing:
         raise InputError("--overwrite and --skip-existing exclude each other")
-    wanted = writable_format(format) if format else None
     folder = None if output is None else Path(output)
     to_file = output is not None and _names_a_file(output, inputs, format)
 
     entries = _find(inputs, folder)
-    photos = [entry for entry in entries if isinstance(entry, _Found)]
-    earlier = set() if folder else naming.earlier_results([photo.path for photo in photos])
-    originals = {_identity(p.path) for p in photos if p.named or p.path not in earlier} - {None}
+    files = [entry for entry in entries if isinstance(entry, _Found)]
+    wanted = _wanted(format, [file.path for file in files])
+    earlier = set() if folder else naming.earlier_results([file.path for file in files])
+    originals = {_identity(f.path) for f in files if f.named or f.path not in earlier} - {None}
 
     planned: dict[Path, Job | FileResult] = {}
     headers: dict[Path, Header] = {}
     wishes = []
-    for photo in photos:
-        path = photo.path
+    for file in files:
+        path = file.path
         if path in earlier:
             planned[path] = _skipped(path, "it is the result of an earlier run")
             continue
-        try:
-            header = headers[path] = read_header(path)
-        except PyDiffError as error:
-            planned[path] = FileResult(path, "failed", message=str(error))
+        header = _header(file)
+        if isinstance(header, FileResult):
+            planned[path] = header
             continue
-        suffix = naming.result_suffix(path, header, wanted)
-        place = folder / photo.relative if folder else path
+        headers[path] = header
+        suffix = _suffix(path, header, wanted.get(is_video(path)))
+        place = folder / file.relative if folder else path
         wishes.append(folder if folder and to_file else place.with_suffix(suffix))
 
     mark = "" if folder else naming.ENHANCED
