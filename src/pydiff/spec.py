@@ -41,7 +41,7 @@ class _Denoiser(Settings):
 
     @property
     def channels(self) -> int:
-        return sum(CHANNELS[part] for part in set(self.condition) | {"low"})
+        return sum(count for part, count in CHANNELS.items() if part == "low" or part in self.condition)
 
 
 class PaperDenoiserSpec(_Denoiser):

@@ -176,10 +176,7 @@ class View:
         parts = [
             self.backend("correct", part.crop(clean)[None], vector)[0] for part in strips(*clean.shape[1:])
         ]
-        clean = np.concatenate(parts, axis=1)
-        if step.t < canvas.spec.noise.timesteps:
-            return clean
-        return canvas.hooks.tone(clean, canvas.low(step.scale, canvas.whole(step.scale)))
+        return np.concatenate(parts, axis=1)
 
     def enlarge(self, step: Step, previous: Estimate) -> Floats:
         height, width = self._window(step).shape

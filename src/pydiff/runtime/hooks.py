@@ -16,12 +16,8 @@ class Hooks:
         """The corrector's vector to use in place of the measured one."""
         return vector
 
-    def tone(self, clean: Floats, low: Floats) -> Floats:
-        """The corrected estimate to use at the pyramid's top, given the low image at that scale."""
-        return clean
-
     def step(self, step: Step, clean: Floats) -> None:
         """Sees the estimate of every step but the last."""
 
     def progress(self, share: float) -> None:
-        """Is told, from any thread, that a further `share` of the work is done."""
+        """Is told, from any thread, that a further `share` of the work is done. Raising stops the work."""

@@ -49,7 +49,7 @@ class Options:
             value = getattr(self, name)
             if value is None and getattr(Options, name) is None:
                 continue
-            if not (isinstance(value, kind) and low <= float(value) <= high):  # type: ignore[arg-type]
+            if not (isinstance(value, kind) and low <= float(value) <= high):
                 noun = "a whole number" if kind is Integral else "a number"
                 span = f"of at least {low}" if high == math.inf else f"from {low} to {high}"
                 raise InputError(f"{name} must be {noun} {span}, got {value!r}")

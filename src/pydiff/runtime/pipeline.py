@@ -76,7 +76,7 @@ def enhance_pixels(
         step = estimate.step
         if options.keep_color and not grey and step is steps[0]:
             images = estimate.clean, canvas.low(step.scale, canvas.whole(step.scale))
-            gains = tint_gains(*(thinned(image, 1 << 14) * 0.5 + 0.5 for image in images))
+            gains = tint_gains(*((thinned(image, 1 << 14) + 1) / np.float32(2) for image in images))
         if step is not steps[-1]:
             canvas.hooks.step(step, estimate.clean)
 

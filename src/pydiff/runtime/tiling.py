@@ -79,7 +79,7 @@ def denoise_tiled(
     else:
         with ThreadPoolExecutor(workers) as pool:
             list(pool.map(work, tiles))
-    return Estimate(step, *arrays or [None])
+    return Estimate(step, *arrays) if arrays else Estimate(step, None)
 
 
 def _counts(shape: tuple[int, int], tile: int, margin: int, workers: int) -> list[int]:

@@ -140,7 +140,7 @@ def _resize(image: Floats, size: tuple[int, int], mode: str) -> Floats:
 
 
 def _spread(size: tuple[int, int]) -> list[Floats]:
-    return [np.arange(side, dtype=np.float32) / side for side in size]
+    return [np.linspace(0, 1, side, endpoint=False, dtype=np.float32) for side in size]
 
 
 def _jitter(config: Config, rng: np.random.Generator) -> float:

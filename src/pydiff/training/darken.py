@@ -59,7 +59,7 @@ def _to_srgb(light: Floats) -> Floats:
 def _field(shape: tuple[int, ...], cells: int, rng: np.random.Generator) -> Floats:
     """Smooth noise of about unit size."""
     grid = Image.fromarray(rng.standard_normal((cells, cells), np.float32))
-    return np.asarray(grid.resize(shape[::-1], Image.Resampling.BICUBIC))
+    return np.asarray(grid.resize((shape[1], shape[0]), Image.Resampling.BICUBIC))
 
 
 def _blur(image: Floats, amount: float) -> Floats:
@@ -136,7 +136,7 @@ def _add_noise(light: Floats, stops: float, rng: np.random.Generator, scale: int
             chroma = 1.6 * _blur(chroma, 0.25)
         amount = rng.uniform(0, 0.25)
         noise = (1 + 5 * amount) * _blur(luma, amount) + rng.uniform(0.2, 1) * chroma
-    return light + sigma * noise * min(1.5 / scale, 1)
+    return (light + sigma * noise * min(1.5 / scale, 1)).astype(np.float32)
 
 
 def _tone_curve(image: Floats, stops: float, rng: np.random.Generator) -> Floats:
@@ -157,7 +157,7 @@ def _store(image: Floats, rng: np.random.Generator, scale: int) -> Floats:
     """Eight bits, and often JPEG. Shrinking averages both away, so a shrunk picture keeps finer steps."""
     if scale > 1:
         steps = 255 * int(rng.integers(1, scale + 1))
-        return np.round(image * steps) / steps
+        return np.round(image * steps) / np.float32(steps)
     pixels = from_float(np.moveaxis(image, 0, 2), np.dtype(np.uint8))
     if rng.random() < 0.6:
         file = io.BytesIO()

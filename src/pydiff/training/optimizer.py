@@ -47,7 +47,8 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
 
 def make_optimizers(networks: nn.Module, train: TrainConfig) -> list[torch.optim.Optimizer]:
     """Adam for everything, or Muon for the inner kernels and Adam for the rest."""
-    kernels, others = [], []
+    kernels: list[Tensor] = []
+    others: list[Tensor] = []
     for name, parameter in networks.named_parameters():
         inner = parameter.ndim == 4 and parameter.shape[1] >= 16 and ".head." not in name
         (kernels if inner and train.optimizer == "muon" else others).append(parameter)

@@ -65,7 +65,7 @@ class Sources:
     def draw(self, rng: np.random.Generator) -> Picture:
         darkened = self.photos and (not self.pairs or rng.random() < self._config.data.darkened)
         items: Sequence[Pair | Path] = self.photos if darkened else self.pairs
-        return self._load(items[rng.integers(len(items))])
+        return self._load(items[int(rng.integers(len(items)))])
 
     def _check(self, items: Sequence[Pair | Path]) -> dict[Pair | Path, Floats]:
         """Read everything once, so that every bad file is named now. Returns tiny grey copies."""
