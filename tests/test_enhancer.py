@@ -20,8 +20,8 @@ from PIL import Image
 import pydiff
 from pydiff.evaluation.metrics import psnr, ssim
 from pydiff.media.samples import from_float, to_float
-from pydiff.runtime.folder import WEIGHTS, find_model, shipped_models
-from pydiff.runtime.torch_backend import load_backend
+from pydiff.runtime.folder import find_model, shipped_models
+from pydiff.runtime.torch_backend import TorchBackend, load_networks
 
 
 def small(image, size):
@@ -40,7 +40,7 @@ def test_a_dark_noisy_photo_comes_back_bright_and_clean(name):
 @pytest.mark.parametrize("name", shipped_models())
 def test_the_engine_and_torch_agree(name):
     engine = pydiff.load(name)
-    other = pydiff.Enhancer(engine.spec, load_backend(engine.spec, find_model(name) / WEIGHTS, "cpu"))
+    other = pydiff.Enhancer(engine.spec, TorchBackend(load_networks(find_model(name)), torch.device("cpu")))
     low = dark_photo(203, 311, dtype=np.float32)
     assert psnr(engine(low), other(low)) > 70
 

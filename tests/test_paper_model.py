@@ -11,6 +11,7 @@ from pydiff.evaluation.metrics import psnr
 from pydiff.runtime.canvas import View
 from pydiff.training import run
 from pydiff.training.sources import Sources
+from pydiff.training.team import Team
 
 TRACE = np.load(DATA / "trace.npz")
 
@@ -71,7 +72,7 @@ def test_tiles_are_blended_close_to_the_untiled_result(paper):
 
 def test_the_preset_trains(tmp_path):
     data = {"pairs": write_pairs(tmp_path / "data", 2), "patch": [32, 32], "validation": 0.0}
-    trainer = run.start(tmp_path / "run", "paper", {"data": data, "train": {"patches": 2}}, "cpu")
+    trainer = run.start(tmp_path / "run", "paper", {"data": data, "train": {"patches": 2}}, Team(torch.device("cpu")))
     assert sum(parameter.numel() for parameter in trainer.networks.parameters()) == 97_811_523 + 78_092
     before = {name: value.flatten()[:64].clone() for name, value in trainer.networks.named_parameters()}
     sources = Sources(trainer.config, print)

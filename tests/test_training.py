@@ -24,7 +24,9 @@ from pydiff.training.darken import darken
 from pydiff.training.loss import losses
 from pydiff.training.optimizer import learning_rate
 from pydiff.training.sources import Sources, hold_out_scenes
+from pydiff.training.team import Team
 
+ALONE = Team(torch.device("cpu"))
 SMALL = ["train.patches=2", "train.thumbnails=2", "data.patch=[32,32]", "train.warmup=0", "train.steps=10"]
 FLAGS = [part for setting in SMALL for part in ("--set", setting)]
 NOISE_MODEL = {
@@ -46,13 +48,13 @@ def no_export(monkeypatch):
 
 def begin(folder, data, *settings, source="compact"):
     return run.start(
-        folder, source, merge(parse_overrides([*SMALL, *settings]), {"data": {"pairs": data}}), "cpu"
+        folder, source, merge(parse_overrides([*SMALL, *settings]), {"data": {"pairs": data}}), ALONE
     )
 
 
 def noise_trainer(data, **train):
     values = {"model": NOISE_MODEL, "data": {"pairs": data, "patch": [32, 32], "channel_swap": 0.5}}
-    return trainer.Trainer(make_config(values, {"train": train}, "test"), torch.device("cpu"))
+    return trainer.Trainer(make_config(values, {"train": train}, "test"), ALONE)
 
 
 def test_a_run_ends_in_a_model_that_the_other_commands_accept(tmp_path, data, command):
@@ -81,9 +83,9 @@ def test_ten_steps_equal_five_then_ctrl_c_then_five(tmp_path, data, no_export, s
     halted = begin(tmp_path / "b", data, *settings)
     with pytest.raises(KeyboardInterrupt):
         run.train(
-            halted, tmp_path / "b", on_step=lambda _: halted.progress.step == 5 and signal.raise_signal(2)
+            halted, tmp_path / "b", on_step=lambda _: halted.progress.step == 4 and signal.raise_signal(2)
         )
-    resumed = run.resume(tmp_path / "b", {}, "cpu")
+    resumed = run.resume(tmp_path / "b", {}, ALONE)
     assert resumed.progress.step == 5
     run.train(resumed, tmp_path / "b")
     a, b = (load_file(tmp_path / name / run.CHECKPOINT) for name in "ab")
@@ -113,14 +115,14 @@ def test_a_non_finite_loss_stops_the_run_and_keeps_the_last_good_state(tmp_path,
 
     with pytest.raises(pydiff.PyDiffError, match=r"loss is nan at step 4.*keeps step 2"):
         run.train(started, tmp_path, on_step=poison)
-    kept = run.resume(tmp_path, {}, "cpu")
+    kept = run.resume(tmp_path, {}, ALONE)
     assert kept.progress.step == 2
     assert all(parameter.isfinite().all() for parameter in kept.networks.parameters())
 
 
 def test_a_checkpoint_of_format_1_resumes(tmp_path, data, no_export):
     shutil.copy(Path(__file__).parent / "data/checkpoint-1.safetensors", tmp_path / run.CHECKPOINT)
-    resumed = run.resume(tmp_path, {"data": {"pairs": data}, "train": {"steps": 3}}, "cpu")
+    resumed = run.resume(tmp_path, {"data": {"pairs": data}, "train": {"steps": 3}}, ALONE)
     assert resumed.progress.step == 2
     run.train(resumed, tmp_path)
     assert resumed.progress.step == 3
@@ -131,16 +133,25 @@ def test_a_newer_or_damaged_checkpoint_is_named(tmp_path, data, monkeypatch):
         patch.setattr(trainer, "CHECKPOINT_VERSION", 99)
         begin(tmp_path, data).save(tmp_path / run.CHECKPOINT)
     with pytest.raises(InputError, match="format version 99"):
-        run.resume(tmp_path, {})
+        run.resume(tmp_path, {}, ALONE)
     (tmp_path / run.CHECKPOINT).write_bytes(b"half")
     with pytest.raises(InputError, match="not a PyDiff checkpoint"):
-        run.resume(tmp_path, {})
+        run.resume(tmp_path, {}, ALONE)
 
 
 def test_fine_tuning_starts_from_the_model(tmp_path, data, enhancer):
-    tuned = run.start(tmp_path, "compact", {"data": {"pairs": data}}, "cpu", init="default")
-    backend = run.TorchBackend(tuned.averaged, tuned.device)
+    tuned = run.start(tmp_path, "compact", {"data": {"pairs": data}}, ALONE, init="default")
+    backend = run.TorchBackend(tuned.averaged, ALONE.device)
     assert psnr(pydiff.Enhancer(tuned.config.model, backend)(dark_photo()), enhancer(dark_photo())) > 55
+
+
+def test_fine_tuning_with_other_networks_keeps_those_that_are_unchanged(tmp_path, data):
+    config = Path(__file__).parents[1] / "configs/fast.toml"
+    tuned = run.start(tmp_path, str(config), {"data": {"pairs": data}}, ALONE, init="lol").networks
+    source = run.load_networks(run.find_model("lol"))
+    assert torch.equal(tuned.denoisers[0].stem.weight, source.denoisers[0].stem.weight)
+    assert torch.equal(tuned.corrector.probe.weight, source.corrector.probe.weight)
+    assert tuned.denoisers[2].stem.out_channels < source.denoisers[2].stem.out_channels
 
 
 def test_the_compact_model_learns(tmp_path, data):
@@ -161,12 +172,12 @@ def test_noise_prediction_learns(data):
 def test_the_corrector_sends_no_gradient_into_the_denoiser(data):
     started, rng = noise_trainer(data, patches=4), np.random.default_rng(0)
     config, networks = started.config, started.networks
-    batch = draw_batch(Sources(config, print), config, rng, started.device, thumbnails=False)
+    batch = draw_batch(Sources(config, print), config, rng, ALONE.device, thumbnails=False)
     spans = config.model.spans()
-    dict(losses(networks, batch, spans[:1], config, rng))["corrector"].backward()
+    dict(losses(networks, batch, spans[:1]))["corrector"].backward()
     assert all(parameter.grad is None for parameter in networks.denoisers.parameters())
-    assert networks.corrector.head.weight.grad.abs().sum() > 0
-    assert "corrector" not in dict(losses(networks, batch, spans[-1:], config, rng))
+    assert networks.corrector.mlp.head.weight.grad.abs().sum() > 0
+    assert "corrector" not in dict(losses(networks, batch, spans[-1:]))
 
 
 def test_the_channel_swap_exchanges_low_and_equalised(data):
@@ -196,6 +207,7 @@ def test_the_learning_rate_follows_each_recipe():
         (["--set", "data.patch=[50,50]"], "multiples of 16"),
         (["--set", "model.scales=[2,4]"], "scales must start at 1"),
         (["--set", "data.validation=2"], "data.validation"),
+        (["--set", "train.accumulate=7"], "cannot be split into 7 parts"),
         (["huge"], "expected compact, paper, or a TOML file"),
         (["--device", "cuda:99"], "'cuda:99' is not available"),
         (["--resume"], "Nothing to resume"),

@@ -39,6 +39,11 @@ class _Denoiser(Settings):
     """The last t that this network serves; the noisiest network has none."""
     condition: tuple[Part, ...] = ("low", "equalised", "position")
 
+    def same_network(self, other: "_Denoiser") -> bool:
+        """Whether the weights of one fit the other."""
+        unbuilt = {"until", "dropout"}
+        return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
+
     @property
     def channels(self) -> int:
         return sum(count for part, count in CHANNELS.items() if part == "low" or part in self.condition)
@@ -98,8 +103,10 @@ class CompactDenoiserSpec(_Denoiser):
         return 0 if self.kind == "tone" else max(8, self.multiple)
 
     @property
-    def reach(self) -> int:
-        """How many pixels away an input can change an output."""
+    def reach(self) -> int | None:
+        """How many pixels away an input can change an output. `tone` sees the whole of its input."""
+        if self.kind == "tone":
+            return None
         blocks = zip(self.down, (*self.up, 0), strict=True)
         return self.stride * (4 + sum(2**level * (2 * (a + b) + 1) for level, (a, b) in enumerate(blocks)))
 

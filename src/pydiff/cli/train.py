@@ -41,6 +41,7 @@ def train(
     """Train or fine-tune a model."""
     with needs_extra("train", "Training"):
         from pydiff.training import run
+        from pydiff.training.team import join_team
     from pydiff.training.config import merge, parse_overrides
 
     def given(**values: Any) -> dict[str, Any]:
@@ -51,21 +52,22 @@ def train(
         "train": given(steps=steps, minutes=minutes),
     }
     overrides = merge(parse_overrides(settings or []), shorthand)
-    if not resume:
-        trainer = run.start(output, config or "compact", overrides, device, init)
-    elif config or init:
+    if resume and (config or init):
         raise InputError(
             "--resume takes the config and weights from the run itself: leave out CONFIG and --init"
         )
-    else:
-        trainer = run.resume(output, overrides, device)
+    with join_team(device) as team:
+        if resume:
+            trainer = run.resume(output, overrides, team)
+        else:
+            trainer = run.start(output, config or "compact", overrides, team, init)
+        quiet = quiet or not team.leads
+        with progress_bar(quiet) as bar:
+            task = bar.add_task("Reading the data", total=None)
 
-    with progress_bar(quiet) as bar:
-        task = bar.add_task("Reading the data", total=None)
+            def show(losses: dict[str, float]) -> None:
+                step = trainer.progress.step
+                total = round(step / min(trainer.done, 1))
+                bar.update(task, completed=step, total=total, description=f"loss {sum(losses.values()):.3f}")
 
-        def show(losses: dict[str, float]) -> None:
-            step = trainer.progress.step
-            total = round(step / min(trainer.done, 1))
-            bar.update(task, completed=step, total=total, description=f"loss {sum(losses.values()):.3f}")
-
-        run.train(trainer, output, lambda message: None if quiet else console().print(message), show)
+            run.train(trainer, output, lambda message: None if quiet else console().print(message), show)

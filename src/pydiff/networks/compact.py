@@ -3,6 +3,7 @@
 Tone is handled by one closed-form curve, `brighten`, so that the small networks learn only what it misses.
 """
 
+from collections.abc import Callable
 from itertools import pairwise
 
 import torch
@@ -21,6 +22,11 @@ def brighten(image: Tensor, amount: Tensor) -> Tensor:
     This is tanh(atanh(image) + atanh(amount)), so amounts compose and `-amount` undoes `amount`.
     """
     return (image + amount) / (1 + image * amount)
+
+
+def _log_odds(image: Tensor) -> Tensor:
+    """atanh, in which `brighten` is a sum, from operations that every engine does fast."""
+    return ((1 + image) / (1 - image)).log() / 2
 
 
 def _exposure(statistics: Tensor) -> Tensor:
@@ -49,7 +55,12 @@ def _mlp(inputs: int, hidden: int, outputs: int) -> nn.Module:
 
 def _modulate(features: Tensor, vector: Tensor) -> Tensor:
     scale, shift = vector[:, :, None, None].chunk(2, dim=1)
-    return features * (1 + scale) + shift
+    return torch.addcmul(shift, features, 1 + scale)
+
+
+def _planar(function: Callable[..., Tensor], *images: Tensor) -> Tensor:
+    """A per-pixel function of flattened planes. Unflattened, the engine would loop over three channels."""
+    return function(*(image.flatten(2) for image in images)).reshape(images[0].shape)
 
 
 def _double(image: Tensor) -> Tensor:
@@ -91,9 +102,9 @@ class _Stage(nn.Module):
 
 
 class _UNet(nn.Module):
-    """Everything after the stem. It has no normalisation over space, so it can be tiled exactly."""
+    """What lies between a stem and a head. It has no normalisation over space, so it can be tiled exactly."""
 
-    def __init__(self, spec: CompactDenoiserSpec, features: int, outputs: int) -> None:
+    def __init__(self, spec: CompactDenoiserSpec, features: int) -> None:
         super().__init__()
         widths = spec.widths
         changes = list(pairwise(widths))
@@ -103,18 +114,37 @@ class _UNet(nn.Module):
         self.up = nn.ModuleList(_Stage(w, n, features, spec) for w, n in zip(widths, spec.up, strict=False))
         self.narrow = nn.ModuleList(nn.Conv2d(wide, thin, 1) for thin, wide in changes)
         self.widen = nn.ModuleList(nn.Conv2d(thin, wide, 2, stride=2) for thin, wide in changes)
-        self.head = _zeroed(_conv(widths[0], outputs * spec.stride**2, spec))
-        self.stride = spec.stride
 
-    def forward(self, x: Tensor, features: Tensor) -> Tensor:
+    def forward(self, x: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
+        """The features of the finest level, and of the lowest."""
         skips = [self.down[0](x.contiguous(memory_format=torch.channels_last), features)]
         for level, widen in enumerate(self.widen, start=1):
             skips.append(self.down[level](widen(skips[-1]), features))
-        x = skips.pop()
+        x = skips[-1]
         for level in reversed(range(len(self.up))):
             x = self.up[level](skips[level] + _double(self.narrow[level](x)), features)
-        x = self.head(x).float()
-        return F.pixel_shuffle(x, self.stride) if self.stride > 1 else x
+        return x, skips[-1]
+
+
+class _PixelMLP(nn.Module):
+    """Two hidden layers at each pixel, scaled and shifted by one vector, which also shifts the output.
+
+    The vector is folded into the weights, which spares a pass over the pixels for each layer.
+    """
+
+    def __init__(self, inputs: int, width: int, outputs: int) -> None:
+        super().__init__()
+        self.hidden = nn.ModuleList([nn.Linear(inputs, width), nn.Linear(width, width)])
+        self.head = _zeroed(nn.Linear(width, outputs, bias=False))
+        self.sizes = [width] * 4 + [outputs]
+
+    def forward(self, image: Tensor, vector: Tensor) -> Tensor:
+        parts = vector[:, :, None].split(self.sizes, dim=1)
+        x = image.contiguous().flatten(2)
+        for layer, scale, shift in zip(self.hidden, parts[0:4:2], parts[1:4:2], strict=True):
+            x = torch.baddbmm(layer.bias[:, None] + shift, layer.weight * (1 + scale), x).relu()
+        x = torch.bmm(self.head.weight.expand(x.shape[0], -1, -1), x).float() + parts[4].float()
+        return x.reshape(image.shape[0], -1, image.shape[2], image.shape[3])
 
 
 class DirectDenoiser(nn.Module):
@@ -123,29 +153,44 @@ class DirectDenoiser(nn.Module):
     def __init__(self, spec: CompactDenoiserSpec) -> None:
         super().__init__()
         self.stem = nn.Conv2d(3 + spec.channels, spec.widths[0], 4, stride=2, padding=1)
-        self.unet = _UNet(spec, 1 + STATISTICS, 3)
+        self.unet = _UNet(spec, 1 + STATISTICS)
+        self.head = _zeroed(_conv(spec.widths[0], 12, spec))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
         x = torch.cat([noisy, brighten(condition[:, :3], _exposure(statistics)), condition[:, 3:]], dim=1)
-        return self.unet(self.stem(x), _features(level, statistics))
+        x, _ = self.unet(self.stem(x), _features(level, statistics))
+        return F.pixel_shuffle(self.head(x).float(), 2)
 
 
 class ToneDenoiser(nn.Module):
-    """For the top of the pyramid: the clean image is the low one with a gain and an offset at each pixel."""
+    """For the top of the pyramid: the clean image is the low one with a gain and an offset at each pixel.
 
-    def __init__(self, spec: CompactDenoiserSpec) -> None:
+    The U-Net says where each pixel is; a per-pixel MLP, modulated by the whole scene, maps its colour.
+    """
+
+    def __init__(self, spec: CompactDenoiserSpec, width: int = 48) -> None:
         super().__init__()
-        self.stem = _conv(3 + spec.channels, spec.widths[0], spec)
-        self.unet = _UNet(spec, 1 + STATISTICS, 6)
+        inputs = 6 + spec.channels
+        self.stem = _conv(inputs, spec.widths[0], spec)
+        self.unet = _UNet(spec, 1 + STATISTICS)
+        self.mlp = _PixelMLP(inputs + spec.widths[0], width, 6)
+        self.summary = _mlp(spec.widths[-1] + 1 + STATISTICS, 128, sum(self.mlp.sizes))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        low, exposure = condition[:, :3], _exposure(statistics)
+        low, exposure, features = condition[:, :3], _exposure(statistics), _features(level, statistics)
+        exposed = brighten(low, exposure)
         # x_t is weighted by √ᾱ, its worth as an estimate, so that pure noise does not reach the network.
-        x = torch.cat([brighten(low, exposure), noisy * level[:, None, None, None], condition[:, 3:]], dim=1)
-        gain, offset = (self.unet(self.stem(x), _features(level, statistics)) / 4).chunk(2, dim=1)
+        planes = exposed, _log_odds(_INSIDE * exposed), noisy * level[:, None, None, None], condition[:, 3:]
+        x = torch.cat(planes, dim=1)
+        local, lowest = self.unet(self.stem(x.contiguous(memory_format=torch.channels_last)), features)
+        scene = lowest.float().mean((2, 3))
+        scene = scene * (scene.square().mean(1, keepdim=True) + 1e-6).rsqrt()
+        vector = self.summary(torch.cat([scene, features], dim=1))
+        x = torch.cat([x.to(local.dtype), local.contiguous()], dim=1)
+        gain, offset = (self.mlp(x, vector) / 4).chunk(2, dim=1)
         # Gains below 1 are all but cut off and the offset fades with the gain. So a wide range of outputs
         # means "leave this alone", and a well-lit photo needs no precise answer.
-        gain = F.leaky_relu(gain + exposure.atanh(), 1 / 32).clamp(-1, 5)
+        gain = F.leaky_relu(gain + _log_odds(exposure), 1 / 32).clamp(-1, 5)
         return brighten(low, gain.tanh()) + offset * (4 * gain.mean(1, keepdim=True)).clamp(0, 1)
 
 
@@ -156,35 +201,34 @@ class DetailDenoiser(nn.Module):
         super().__init__()
         self.stem = nn.Conv2d(spec.channels, spec.widths[0], 4, stride=2, padding=1)
         self.side = _conv(6, spec.widths[0], spec)
-        self.unet = _UNet(spec, 2, 3)
+        self.unet = _UNet(spec, 2)
+        self.head = _zeroed(_conv(spec.widths[0], 12, spec))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        exposed = _INSIDE * brighten(condition[:, :3], _exposure(statistics))
-        tone = _INSIDE * (F.avg_pool2d(noisy, 2) / level[:, None, None, None]).clamp(-1, 1)
+        low, half = condition[:, :3], F.avg_pool2d(noisy, 2)
+        exposed = _planar(lambda x: _INSIDE * brighten(x, _exposure(statistics)[..., 0]), low)
+        tone = _planar(lambda x: _INSIDE * (x / level[:, None, None]).clamp(-1, 1), half)
         # `tone` has been through ↑2 and ↓2, so the low image goes the same way before they are compared.
-        gain = brighten(tone, -_soften(F.avg_pool2d(exposed, 2)))
-        prior = brighten(exposed, _double(gain)) / _INSIDE
+        gain = _planar(lambda x, y: brighten(x, -y), tone, _soften(F.avg_pool2d(exposed, 2)))
+        prior = _planar(lambda x, y: brighten(x, y) / _INSIDE, exposed, _double(gain))
         fine = torch.cat([prior, condition[:, 3:]], dim=1) if self.stem.in_channels > 3 else prior
         x = self.stem(fine) + self.side(torch.cat([tone, gain], dim=1))
-        return prior + self.unet(x, _features(level, statistics)[:, :2]) / 8
+        x, _ = self.unet(x, _features(level, statistics)[:, :2])
+        return _planar(torch.add, prior, F.pixel_shuffle(self.head(x).float() * 0.125, 2))
 
 
 class CompactCorrector(nn.Module):
     """A per-pixel MLP, modulated by one vector that describes the whole picture."""
 
-    def __init__(self, width: int = 32) -> None:
+    def __init__(self, width: int = 16) -> None:
         super().__init__()
-        self.probe = nn.Conv2d(3, width, 1)
-        self.summary = _mlp(width + 1 + STATISTICS, 64, 4 * width)
-        self.hidden = nn.ModuleList([nn.Conv2d(3, width, 1), nn.Conv2d(width, width, 1)])
-        self.head = _zeroed(nn.Conv2d(width, 3, 1))
+        self.probe = nn.Conv2d(3, 2 * width, 1)
+        self.mlp = _PixelMLP(3, width, 3)
+        self.summary = _mlp(2 * width + 1 + STATISTICS, 64, sum(self.mlp.sizes))
 
     def describe(self, clean: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        colours = self.probe(clean).relu().mean((2, 3))
+        colours = self.probe(clean[..., ::2, ::2]).relu().mean((2, 3))
         return self.summary(torch.cat([colours, _features(level, statistics)], dim=1))
 
     def forward(self, clean: Tensor, vector: Tensor) -> Tensor:
-        x = clean
-        for layer, part in zip(self.hidden, vector.chunk(2, dim=1), strict=True):
-            x = F.silu(_modulate(layer(x), part))
-        return clean + self.head(x).float() / 8
+        return clean + self.mlp(clean, vector) / 8

@@ -12,7 +12,7 @@ from pydiff.diffusion.condition import make_condition
 from pydiff.diffusion.resize import Floats, enlarge, shrink
 from pydiff.diffusion.sampler import Estimate
 from pydiff.diffusion.schedule import Step
-from pydiff.media.samples import Pixels, to_float
+from pydiff.media.samples import Pixels, full_scale, to_float
 from pydiff.runtime.hooks import Hooks
 from pydiff.spec import ModelSpec
 
@@ -97,7 +97,8 @@ class Canvas:
         if scale > 1:
             with self._building:
                 return window.crop(self._level(scale))
-        low = 2 * self.source(window)
+        samples = np.ascontiguousarray(window.crop(self._pixels))
+        low = np.multiply(samples, 2 / full_scale(samples.dtype), dtype=np.float32)
         if self._visible is not None:
             low = np.where(window.crop(self._visible), low, 2 * self._filling)
         low -= 1

@@ -8,6 +8,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError
 
@@ -30,6 +32,8 @@ class EngineBackend:
     """
 
     def __init__(self, graphs: Path) -> None:
+        # Once glibc has freed a block this large, it reuses smaller ones and does not page each in afresh.
+        np.empty(30 << 20, np.uint8)
         core = import_openvino().Core()
         self.workers = min(core.get_property("CPU", "RANGE_FOR_STREAMS")[1], _MOST_WORKERS)
         config = {

@@ -9,7 +9,7 @@ from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
 from pydiff.runtime.canvas import Backend
 from pydiff.runtime.engine import EngineBackend
-from pydiff.runtime.folder import GRAPHS, WEIGHTS, find_model, read_spec
+from pydiff.runtime.folder import GRAPHS, find_model, read_spec
 from pydiff.runtime.hooks import Hooks
 from pydiff.runtime.inputs import edit_any
 from pydiff.runtime.options import Options, OptionValues
@@ -71,8 +71,9 @@ def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enha
     with needs_extra(
         "train", f"Device '{device}'" if has_graphs else f"The model {model}, which has no graphs,"
     ):
-        from pydiff.runtime.torch_backend import load_backend
-    return Enhancer(spec, load_backend(spec, folder / WEIGHTS, device))
+        from pydiff.runtime.torch_backend import TorchBackend, choose_device, load_networks
+    chosen = choose_device(device)
+    return Enhancer(spec, TorchBackend(load_networks(folder), chosen))
 
 
 @cache

@@ -52,7 +52,7 @@ def enhance_pixels(
     target = np.moveaxis(output, 2, 0)
     view = View(canvas, backend, int(options.seed))
     # Written straight to the output, the last step's tiles need no full-size array of floats.
-    exact = all(denoiser.reach is not None for denoiser in spec.denoisers)
+    exact = spec.denoisers[spec.denoiser_at(steps[-1].t)].reach is not None
     direct = exact and not rules.corrects(steps[-1]) and len(steps) > 1
     gains = None
 

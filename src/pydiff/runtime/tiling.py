@@ -87,7 +87,7 @@ def _counts(shape: tuple[int, int], tile: int, margin: int, workers: int) -> lis
     counts = [1 if side <= tile + 2 * margin else math.ceil(side / tile) for side in shape]
     while counts[0] * counts[1] < workers:
         axis = int(shape[1] / counts[1] > shape[0] / counts[0])
-        if shape[axis] / (counts[axis] + 1) < 2 * margin:
+        if shape[axis] / (counts[axis] + 1) < margin:
             break
         counts[axis] += 1
     return counts

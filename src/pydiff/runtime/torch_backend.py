@@ -11,8 +11,7 @@ from pydiff.media.atomic import atomic_path
 from pydiff.networks.graphs import functions, trace
 from pydiff.networks.model import Networks
 from pydiff.runtime.engine import import_openvino
-from pydiff.runtime.folder import GRAPHS, WEIGHTS, write_spec
-from pydiff.spec import ModelSpec
+from pydiff.runtime.folder import GRAPHS, WEIGHTS, read_spec, write_spec
 
 
 def choose_device(name: str) -> torch.device:
@@ -32,7 +31,8 @@ class TorchBackend:
     workers = 1  # torch spreads each call over the cores itself
 
     def __init__(self, networks: Networks, device: torch.device) -> None:
-        self._functions = functions(networks.to(device).eval())
+        networks.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._functions = functions(networks.eval())
         self._device = device
 
     @torch.inference_mode()
@@ -41,12 +41,11 @@ class TorchBackend:
         return self._functions[name](*tensors).contiguous().cpu().numpy()
 
 
-def load_backend(spec: ModelSpec, weights: Path, device: str) -> TorchBackend:
-    chosen = choose_device(device)
+def load_networks(folder: Path) -> Networks:
     with torch.device("meta"):  # no time or random numbers are spent on weights that are about to be replaced
-        networks = Networks(spec)
-    networks.to_empty(device="cpu").load_weights(weights)
-    return TorchBackend(networks, chosen)
+        networks = Networks(read_spec(folder))
+    networks.to_empty(device="cpu").load_weights(folder / WEIGHTS)
+    return networks
 
 
 def save_model(networks: Networks, folder: Path) -> None:

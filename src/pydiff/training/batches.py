@@ -1,4 +1,4 @@
-"""Batches of patches and of whole thumbnails. Each is a function of its random generator alone."""
+"""Batches of patches and of whole thumbnails. Each sample is a function of its own seed alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,6 +31,8 @@ class Sample(NamedTuple):
 @dataclass(frozen=True)
 class Batch:
     samples: Sequence[Sample]
+    generators: Sequence[np.random.Generator]
+    """One for each sample, so that its noise does not depend on how the batch is split."""
     swapped: Sequence[bool]
     """Which samples have their low and equalised channels swapped."""
     scale: int
@@ -64,15 +66,22 @@ class Batch:
 
 
 def draw_batch(
-    sources: Sources, config: Config, rng: np.random.Generator, device: torch.device, thumbnails: bool
+    sources: Sources,
+    config: Config,
+    rng: np.random.Generator,
+    device: torch.device,
+    thumbnails: bool,
+    part: slice = slice(None),
 ) -> Batch:
+    """This `part` of the batch that `rng` stands for."""
+    generators = rng.spawn(config.train.thumbnails if thumbnails else config.train.patches)[part]
     if thumbnails:
         size = _thumbnail_size(config, rng)
-        samples = [_thumbnail(sources.draw(rng), size, config, rng) for _ in range(config.train.thumbnails)]
+        samples = [_thumbnail(sources.draw(own), size, config, own) for own in generators]
     else:
-        samples = [_patch(sources.draw(rng), config, rng) for _ in range(config.train.patches)]
-    swapped = (rng.random(len(samples)) < config.data.channel_swap).tolist()
-    return Batch(samples, swapped, config.model.scales[-1] if thumbnails else 1, config, device)
+        samples = [_patch(sources.draw(own), config, own) for own in generators]
+    swapped = [own.random() < config.data.channel_swap for own in generators]
+    return Batch(samples, generators, swapped, config.model.scales[-1] if thumbnails else 1, config, device)
 
 
 def _patch(picture: Picture, config: Config, rng: np.random.Generator) -> Sample:

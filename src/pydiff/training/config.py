@@ -34,6 +34,7 @@ class TrainConfig(Settings):
     seed: NonNegativeInt = 0
     patches: NonNegativeInt = 16
     thumbnails: NonNegativeInt = 0
+    accumulate: PositiveInt = 1
     spans: Literal["one", "all"] = "one"
     rollout: Share = 0.0
     temperature: tuple[NonNegativeFloat, NonNegativeFloat] = (1.0, 1.0)
@@ -86,8 +87,11 @@ class Config(Settings):
         )
 
 
-def read_values(source: str | Path) -> dict[str, Any]:
-    """A preset's or a file's keys. A file may build on a `base`; its paths start from its own folder."""
+def read_values(source: str | Path, model: dict[str, Any] | None = None) -> dict[str, Any]:
+    """A preset's or a file's keys, with `model` in place of the preset's.
+
+    A file may build on a `base`; its paths start from its own folder.
+    """
     presets = sorted(path.stem for path in _PRESETS.glob("*.toml"))
     path = _PRESETS / f"{source}.toml" if source in presets else Path(source)
     if not path.is_file():
@@ -98,9 +102,9 @@ def read_values(source: str | Path) -> dict[str, Any]:
         raise InputError(f"{path}: not TOML in UTF-8: {error}") from None
     _anchor_paths(values, path.parent)
     if (base := values.pop("base", None)) is None:
-        return values
+        return values if model is None else values | {"model": model}
     try:
-        return merge(read_values(base if base in presets else path.parent / str(base)), values)
+        return merge(read_values(base if base in presets else path.parent / str(base), model), values)
     except RecursionError:
         raise InputError(f"{path}: `base` goes round in a circle") from None
 

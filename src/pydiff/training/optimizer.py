@@ -12,11 +12,12 @@ from pydiff.training.config import TrainConfig
 class Muon(torch.optim.Optimizer):
     """Nesterov momentum, orthogonalised (Jordan et al. 2024), for convolution kernels taken as matrices.
 
-    `torch.optim.Muon` takes only matrices and works in bfloat16, which most CPUs have to emulate.
+    `torch.optim.Muon` takes only matrices and always works in bfloat16, which many CPUs have to emulate.
     """
 
-    def __init__(self, kernels: Iterable[Tensor], lr: float, weight_decay: float) -> None:
+    def __init__(self, kernels: Iterable[Tensor], lr: float, weight_decay: float, dtype: torch.dtype) -> None:
         super().__init__(kernels, {"lr": lr, "weight_decay": weight_decay})
+        self._dtype = dtype
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> None:  # type: ignore[override]
@@ -26,7 +27,7 @@ class Muon(torch.optim.Optimizer):
                     continue
                 momentum = self.state[kernel].setdefault("momentum", torch.zeros_like(kernel))
                 momentum.lerp_(kernel.grad, 0.05)
-                update = _orthogonalise(kernel.grad.lerp(momentum, 0.95).flatten(1))
+                update = _orthogonalise(kernel.grad.lerp(momentum, 0.95).flatten(1).to(self._dtype))
                 kernel.mul_(1 - group["lr"] * group["weight_decay"])
                 # The factor gives the update Adam's usual size, so one learning rate serves both.
                 kernel.sub_(update.reshape(kernel.shape), alpha=group["lr"] * 0.2 * max(update.shape) ** 0.5)
@@ -45,7 +46,9 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
     return matrix
 
 
-def make_optimizers(networks: nn.Module, train: TrainConfig) -> list[torch.optim.Optimizer]:
+def make_optimizers(
+    networks: nn.Module, train: TrainConfig, dtype: torch.dtype
+) -> list[torch.optim.Optimizer]:
     """Adam for everything, or Muon for the inner kernels and Adam for the rest."""
     kernels: list[Tensor] = []
     others: list[Tensor] = []
@@ -55,7 +58,8 @@ def make_optimizers(networks: nn.Module, train: TrainConfig) -> list[torch.optim
     adam = torch.optim.AdamW(
         others, train.learning_rate, train.betas, weight_decay=train.weight_decay, fused=True
     )
-    return [adam, Muon(kernels, train.learning_rate, train.weight_decay)] if kernels else [adam]
+    dtype = dtype if dtype == torch.bfloat16 else torch.float32  # float16 has too little range
+    return [adam, Muon(kernels, train.learning_rate, train.weight_decay, dtype)] if kernels else [adam]
 
 
 def learning_rate(train: TrainConfig, step: int, progress: float) -> float:

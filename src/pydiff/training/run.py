@@ -4,7 +4,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +16,13 @@ from pydiff.evaluation.metrics import gt_mean, psnr, ssim
 from pydiff.media.pairs import Pair, read_pair
 from pydiff.media.samples import to_float
 from pydiff.runtime.canvas import thinned
-from pydiff.runtime.folder import SPEC, WEIGHTS, find_model, read_spec
+from pydiff.runtime.folder import SPEC, find_model
 from pydiff.runtime.options import Options
 from pydiff.runtime.pipeline import enhance_pixels
-from pydiff.runtime.torch_backend import TorchBackend, choose_device, save_model
+from pydiff.runtime.torch_backend import TorchBackend, load_networks, save_model
 from pydiff.training.config import make_config, read_values
 from pydiff.training.sources import Sources
+from pydiff.training.team import Team
 from pydiff.training.trainer import NonFiniteError, Trainer, read_header
 
 CHECKPOINT = "checkpoint.safetensors"
@@ -31,21 +32,20 @@ _PICTURES = 4
 
 
 def start(
-    folder: Path, source: str, overrides: dict[str, Any], device: str = "auto", init: str | None = None
+    folder: Path, source: str, overrides: dict[str, Any], team: Team, init: str | None = None
 ) -> Trainer:
     """A new run from a preset or a TOML file. `init` brings a model's networks and weights."""
     if (folder / CHECKPOINT).exists() or (folder / SPEC).exists():
         raise InputError(f"{folder} already holds a run or a model. Use --resume, or another folder")
-    values = read_values(source)
-    if init is not None:
-        values["model"] = read_spec(find_model(init)).model_dump(mode="json")
-    trainer = Trainer(make_config(values, overrides, source), choose_device(device))
-    if init is not None:
-        trainer.start_from(find_model(init) / WEIGHTS)
+    model = None if init is None else load_networks(find_model(init))
+    values = read_values(source, None if model is None else model.spec.model_dump(mode="json"))
+    trainer = Trainer(make_config(values, overrides, source), team)
+    if model is not None:
+        trainer.start_from(model)
     return trainer
 
 
-def resume(folder: Path, overrides: dict[str, Any], device: str = "auto") -> Trainer:
+def resume(folder: Path, overrides: dict[str, Any], team: Team) -> Trainer:
     """The run in `folder`, with its own config. `overrides` may extend its budget or move its data."""
     path = folder / CHECKPOINT
     if not path.is_file():
@@ -56,7 +56,7 @@ def resume(folder: Path, overrides: dict[str, Any], device: str = "auto") -> Tra
         raise InputError(
             "A resumed run keeps its model and optimizer. To change them, start a run with --init"
         )
-    trainer = Trainer(config, choose_device(device))
+    trainer = Trainer(config, team)
     trainer.restore(path)
     return trainer
 
@@ -68,34 +68,40 @@ def train(
     on_step: Callable[[dict[str, float]], None] = lambda losses: None,
 ) -> None:
     """Spend the budget, then make `folder` a model. Ctrl-C or SIGTERM saves a checkpoint and raises."""
-    settings, progress, checkpoint = trainer.config.train, trainer.progress, folder / CHECKPOINT
-    sources = Sources(trainer.config, report)
+    settings, progress, team = trainer.config.train, trainer.progress, trainer.team
+    checkpoint, sources = folder / CHECKPOINT, Sources(trainer.config, report)
     report(
         f"Training on {len(sources.pairs)} pairs and {len(sources.photos)} photos, validating on "
-        f"{len(sources.validation)} pairs; device {trainer.device}"
+        f"{len(sources.validation)} pairs; device {team.device}"
+        + f", {team.size} processes"
+        * (team.size > 1)
     )
-    folder.mkdir(parents=True, exist_ok=True)
     trainer.save(checkpoint)
     saved = progress.step
-    with SummaryWriter(str(folder / "logs"), purge_step=progress.step + 1) as log, _stop_requests() as stop:
+    writer = (
+        SummaryWriter(str(folder / "logs"), purge_step=progress.step + 1) if team.leads else nullcontext()
+    )
+    with writer as log, _stop_requests() as stop:
         try:
             while trainer.done < 1:
                 began = time.monotonic()
                 losses = trainer.update(sources)
-                if progress.step % _LOG_EVERY == 0 or progress.step == 1:
+                if log and (progress.step % _LOG_EVERY == 0 or progress.step == 1):
                     for name, loss in losses.items():
                         log.add_scalar(f"loss/{name}", loss, progress.step)
-                if progress.step % settings.validate_every == 0:
+                if log and progress.step % settings.validate_every == 0:
                     _validate(trainer, sources.validation, log, report)
-                progress.seconds += time.monotonic() - began
+                # All processes keep the first one's time, and stop at the same step.
+                seconds, stopping = team.total([team.leads * (time.monotonic() - began), stop.is_set()])
+                progress.seconds += seconds
                 on_step(losses)
-                if progress.step % settings.checkpoint_every == 0 or stop.is_set():
+                if progress.step % settings.checkpoint_every == 0 or stopping:
                     trainer.save(checkpoint)
                     saved = progress.step
-                if stop.is_set():
+                if stopping:
                     report(f"Saved step {saved}. Continue with: pydiff train --resume -o {folder}")
                     raise KeyboardInterrupt
-            if progress.step % settings.validate_every:
+            if log and progress.step % settings.validate_every:
                 _validate(trainer, sources.validation, log, report)
             trainer.save(checkpoint)
         except NonFiniteError as error:
@@ -103,9 +109,10 @@ def train(
                 f"{error}. {checkpoint} keeps step {saved}; resume from it with a lower train.learning_rate"
             ) from None
 
-    best = settings.keep == "best" and progress.best_score is not None
-    save_model(trainer.best if best else trainer.averaged, folder)
-    report(f"Wrote the model of step {progress.best_step if best else progress.step} to {folder}")
+    if team.leads:
+        best = settings.keep == "best" and progress.best_score is not None
+        save_model(trainer.best if best else trainer.averaged, folder)
+        report(f"Wrote the model of step {progress.best_step if best else progress.step} to {folder}")
 
 
 def _validate(
@@ -114,7 +121,7 @@ def _validate(
     """Score the averaged weights through the same code that users run, and remember the best."""
     if not pairs:
         return
-    progress, backend = trainer.progress, TorchBackend(trainer.averaged, trainer.device)
+    progress, backend = trainer.progress, TorchBackend(trainer.averaged, trainer.team.device)
     rows = []
     for index, pair in enumerate(pairs):
         low, high = read_pair(pair)

@@ -4,24 +4,27 @@ import copy
 import json
 import math
 from collections import defaultdict
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save
+from torch import nn
+from torch.nn.parallel import DistributedDataParallel
 
 from pydiff.errors import InputError, PyDiffError
 from pydiff.media.atomic import atomic_path
 from pydiff.networks.model import Networks
 from pydiff.runtime.folder import check_version
-from pydiff.training.batches import draw_batch
 from pydiff.training.config import Config
-from pydiff.training.loss import losses
+from pydiff.training.objective import Objective
 from pydiff.training.optimizer import learning_rate, make_optimizers
 from pydiff.training.sources import Sources
+from pydiff.training.team import Team
 
 CHECKPOINT_VERSION = 1
 
@@ -39,18 +42,27 @@ class Progress:
 
 
 class Trainer:
-    """All randomness in a step is derived from the seed and the step's number, so resuming is exact."""
+    """Every process of a team holds the same state, and takes its own part of each batch."""
 
-    def __init__(self, config: Config, device: torch.device) -> None:
-        self.config, self.device = config, device
+    def __init__(self, config: Config, team: Team) -> None:
+        self.config, self.team, device = config, team, team.device
+        parts = team.size * config.train.accumulate
+        if any(0 < count < parts for count in (config.train.patches, config.train.thumbnails)):
+            raise InputError(
+                f"A batch cannot be split into {parts} parts ({team.size} processes × train.accumulate): "
+                "raise train.patches and train.thumbnails, which count all the parts together"
+            )
         self.progress = Progress()
         torch.manual_seed(config.train.seed)
         self.networks = Networks(config.model).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.averaged = copy.deepcopy(self.networks).requires_grad_(False)
         self.best = copy.deepcopy(self.averaged)
-        self._optimizers = make_optimizers(self.networks, config.train)
         self._dtype = _precision(config.train.precision, device)
+        self._optimizers = make_optimizers(self.networks, config.train, self._dtype)
         self._scaler = torch.amp.GradScaler(device.type, enabled=self._dtype == torch.float16)
+        self._objective: nn.Module = Objective(self.networks, config, device, self._dtype)
+        if team.size > 1:  # an update may leave out networks, or the corrector
+            self._objective = DistributedDataParallel(self._objective, find_unused_parameters=True)
 
     @property
     def done(self) -> float:
@@ -58,19 +70,22 @@ class Trainer:
         train, progress = self.config.train, self.progress
         return max(progress.step / train.steps, progress.seconds / 60 / (train.minutes or math.inf))
 
-    def start_from(self, weights: Path) -> None:
-        for networks in (self.networks, self.averaged, self.best):
-            networks.load_weights(weights)
+    def start_from(self, model: Networks) -> None:
+        """Take the weights of each network that is built as the one in its place in `model` is."""
+        ours, theirs = self.config.model, model.spec
+        pairs = zip(ours.denoisers, theirs.denoisers, strict=False)
+        names = [f"denoisers.{i}" for i, (a, b) in enumerate(pairs) if a.same_network(b)]
+        if ours.corrector and ours.corrector == theirs.corrector:
+            names.append("corrector")
+        for networks, name in product(self._parts().values(), names):
+            networks.get_submodule(name).load_state_dict(model.get_submodule(name).state_dict())
 
     def update(self, sources: Sources) -> dict[str, float]:
         """Take one step, and return its losses."""
         train, step = self.config.train, self.progress.step
-        named = self._losses(sources)
-        total = torch.stack(list(named.values())).sum()
-        if not total.isfinite():
-            raise NonFiniteError(f"The loss is {total.item()} at step {step + 1}")
-        self.networks.zero_grad()
-        self._scaler.scale(total).backward()
+        named = self._gradients(sources)
+        if not math.isfinite(total := sum(named.values())):
+            raise NonFiniteError(f"The loss is {total} at step {step + 1}")
 
         active = [o for o in self._optimizers if any(p.grad is not None for p in o.param_groups[0]["params"])]
         for optimizer in active:
@@ -87,36 +102,31 @@ class Trainer:
             weight = 1 - min(train.ema, (step + 1) / (step + 10))  # a short run is not held to its start
             torch._foreach_lerp_(list(self.averaged.parameters()), list(self.networks.parameters()), weight)
         self.progress.step += 1
-        return {name: loss.item() for name, loss in named.items()}
-
-    def _losses(self, sources: Sources) -> dict[str, torch.Tensor]:
-        config, train = self.config, self.config.train
-        seeds = np.random.SeedSequence([train.seed, self.progress.step])
-        torch.manual_seed(int(seeds.generate_state(1)[0]))  # dropout
-        spans = config.model.spans()
-        top = 1 if config.model.thumbnail else 0
-        jobs = [(train.thumbnails, spans[:top], True), (train.patches, spans[top:], False)]
-
-        named: dict[str, torch.Tensor] = {}
-        self.networks.train()
-        for (count, chosen, thumbnails), seed in zip(jobs, seeds.spawn(2), strict=True):
-            if not count or not chosen:
-                continue
-            rng = np.random.default_rng(seed)
-            if train.spans == "one":  # with t uniform, as in the paper; one batch has one scale
-                lengths = np.array([len(span) for span in chosen])
-                chosen = [chosen[rng.choice(len(chosen), p=lengths / lengths.sum())]]
-            batch = draw_batch(sources, config, rng, self.device, thumbnails)
-            with torch.autocast(self.device.type, self._dtype, enabled=self._dtype != torch.float32):
-                for name, loss in losses(self.networks, batch, chosen, config, rng):
-                    named[name] = named.get(name, 0) + loss
         return named
+
+    def _gradients(self, sources: Sources) -> dict[str, float]:
+        """Leave the whole batch's gradients on the networks, and return its losses."""
+        team, passes = self.team, self.config.train.accumulate
+        named: dict[str, float] = defaultdict(float)
+        self.networks.train().zero_grad()
+        for index in range(passes):
+            with getattr(self._objective, "no_sync", nullcontext)() if index < passes - 1 else nullcontext():
+                shares = self._objective(
+                    sources, self.progress.step, team.rank * passes + index, team.size * passes
+                )
+                # DDP averages over the processes, and these shares are to be summed.
+                self._scaler.scale(team.size * torch.stack(list(shares.values())).sum()).backward()
+            for name, share in shares.items():
+                named[name] += share.item()
+        return dict(zip(named, team.total(list(named.values())), strict=True))
 
     def _parts(self) -> dict[str, Networks]:
         return {"networks": self.networks, "averaged": self.averaged, "best": self.best}
 
     def save(self, path: Path) -> None:
         """Write the checkpoint: all tensors as safetensors, the rest as JSON in its header."""
+        if not self.team.leads:
+            return
         states = {name: part.state_dict() for name, part in self._parts().items()}
         for index, optimizer in enumerate(self._optimizers):
             for number, state in optimizer.state_dict()["state"].items():
