@@ -1,10 +1,9 @@
 """Files and folders, with a simple function in the model's place."""
 
 import errno
-import multiprocessing
 import os
 import threading
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 
@@ -275,7 +274,7 @@ def test_the_next_photo_is_decoded_and_the_last_encoded_during_inference(monkeyp
 def test_fewer_large_photos_are_in_flight(monkeypatch, megapixels, bits, most):
     in_flight, counts = [], []
 
-    class Counting:
+    class Counting(batch._Threads):
         def submit(self, work, job):
             in_flight.append(job)
             counts.append(len(in_flight))
@@ -284,11 +283,6 @@ def test_fewer_large_photos_are_in_flight(monkeypatch, megapixels, bits, most):
 
     header = replace(plan.read_header(make("a.png")[0]), width=1000 * megapixels, height=1000, bits=bits)
     monkeypatch.setattr(plan, "read_header", lambda _: header)
-    run(make(*(f"{n}.png" for n in range(5))), executor=Counting(), on_result=lambda _: in_flight.pop())
+    monkeypatch.setattr(batch, "_Threads", Counting)
+    run(make(*(f"{n}.png" for n in range(5))), on_result=lambda _: in_flight.pop())
     assert max(counts) == most
-
-
-def test_jobs_can_run_in_other_processes():
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as executor:
-        [result] = run(make("a.png"), executor=executor, strength=0)
-    assert np.array_equal(load(result.output), scene())

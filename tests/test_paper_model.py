@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import torch
 from official_weights import DATA, save_official
 from pictures import dark_photo, write_pairs
 
@@ -72,7 +73,9 @@ def test_tiles_are_blended_close_to_the_untiled_result(paper):
 
 def test_the_preset_trains(tmp_path):
     data = {"pairs": write_pairs(tmp_path / "data", 2), "patch": [32, 32], "validation": 0.0}
-    trainer = run.start(tmp_path / "run", "paper", {"data": data, "train": {"patches": 2}}, Team(torch.device("cpu")))
+    trainer = run.start(
+        tmp_path / "run", "paper", {"data": data, "train": {"patches": 2}}, Team(torch.device("cpu"))
+    )
     assert sum(parameter.numel() for parameter in trainer.networks.parameters()) == 97_811_523 + 78_092
     before = {name: value.flatten()[:64].clone() for name, value in trainer.networks.named_parameters()}
     sources = Sources(trainer.config, print)

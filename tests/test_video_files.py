@@ -347,3 +347,10 @@ def test_the_example_in_the_manual_runs():
     shown = []
     exec(example, {"camera": [(frame, i / 30) for i, frame in enumerate(grainy(2))], "detect": shown.append})
     assert [frame.shape for frame in shown] == [(48, 64, 3)] * 2
+
+
+def test_a_tag_that_is_not_utf8_does_not_stop_a_clip():
+    path = clip("a.avi", codec="mpeg4", prepare=lambda output, _: output.metadata.update(title="cafe noir"))
+    path.write_bytes(path.read_bytes().replace(b"cafe noir", "café noir".encode("latin-1")))
+    (result,) = pydiff.enhance_files(pydiff.load("fast"), path)
+    assert result.status == "enhanced", result.message

@@ -150,6 +150,15 @@ class ModelSpec(Settings):
                 scales = deepen(scales, long_side, self.thumbnail)
         return make_spans(scales, self.noise.timesteps, self.boundaries)
 
+    def sizes_like(self, long_side: int) -> tuple[int, int | None]:
+        """The least and the greatest longer side that get the same pyramid as this one."""
+        if not self.thumbnail:
+            return 1, None
+        scales = deepen(self.scales, long_side, self.thumbnail)
+        sides = range(1, 2 * self.thumbnail * scales[-1])
+        alike = [side for side in sides if deepen(self.scales, side, self.thumbnail) == scales]
+        return alike[0], alike[-1]
+
     def denoiser_at(self, t: int) -> int:
         """The index of the denoiser that serves `t`."""
         return sum(t <= (denoiser.until or 0) for denoiser in self.denoisers)

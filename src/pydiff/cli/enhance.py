@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -52,6 +53,10 @@ def enhance(
     ] = False,
     model: shared.Model = "default",
     device: shared.Device = "cpu",
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Spread the files over this Dask scheduler's workers."),
+    ] = None,
     tile: shared.Tile = None,
     seed: shared.Seed = 0,
     steps: shared.Steps = None,
@@ -68,7 +73,10 @@ def enhance(
     from pydiff.runtime.batch import enhance_files
 
     try:
-        with shared.progress_bar(quiet) as progress:
+        connection = nullcontext() if cluster is None else pydiff.Cluster(cluster)
+        with connection as workers, shared.progress_bar(quiet) as progress:
+            if workers and not workers.threads() and not quiet:
+                print("The cluster has no workers yet; waiting for one.", file=sys.stderr)
             task = progress.add_task("Enhancing", total=None)
             frames = progress.add_task("", visible=False)
 
@@ -89,7 +97,7 @@ def enhance(
                     print(f"Skipped {result.message}", file=sys.stderr)
 
             results = enhance_files(
-                pydiff.load(model, device),
+                (workers.load if workers else pydiff.load)(model, device),
                 inputs,
                 output,
                 format=format,
@@ -101,6 +109,7 @@ def enhance(
                 on_start=lambda total: progress.update(task, total=total),
                 on_result=on_result,
                 on_frame=on_frame,
+                cluster=workers,
                 strength=strength,
                 exposure=exposure,
                 keep_color=keep_color,

@@ -10,6 +10,7 @@ from pydiff.cli.convert import convert
 from pydiff.cli.darken import darken
 from pydiff.cli.enhance import enhance
 from pydiff.cli.evaluate import evaluate
+from pydiff.cli.export import export
 from pydiff.cli.serve import serve
 from pydiff.cli.shared import print_error
 from pydiff.cli.train import train
@@ -27,6 +28,7 @@ app.command(no_args_is_help=True)(train)
 app.command(no_args_is_help=True)(evaluate)
 app.command(no_args_is_help=True)(darken)
 app.command(no_args_is_help=True)(convert)
+app.command(no_args_is_help=True)(export)
 
 
 def _print_version(wanted: bool) -> None:

@@ -16,9 +16,10 @@ Part: TypeAlias = Literal["low", "equalised", "position"]
 CHANNELS: dict[Part, int] = {"low": 3, "equalised": 3, "position": 4}
 STATISTICS = 11
 
-_FLOOR = 1e-4  # keeps the logarithm of black finite
-_RANKS = np.linspace(0, 1, 33, dtype=np.float32)
-_REPORTED = np.array([0.03, 0.125, 0.25, 0.5, 0.75, 0.9, 0.97])
+FLOOR = 1e-4  # keeps the logarithm of black finite
+SPREAD = 0.2  # the least range, as a share of the mean, that equalisation stretches to the whole
+RANKS = np.linspace(0, 1, 33, dtype=np.float32)
+REPORTED = np.array([0.03, 0.125, 0.25, 0.5, 0.75, 0.9, 0.97])
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ class Scene:
     def from_quantiles(cls, samples: Floats) -> "Scene":
         """Equalisation with a limited slope, which does not turn a flat wall's rounding into a pattern."""
         mean = samples.mean(1)
-        quantiles = np.sort(samples)[:, np.round(_RANKS * (samples.shape[1] - 1)).astype(int)]
-        return cls(mean, list(quantiles + (_RANKS - 0.5) * (0.2 * mean.mean() + _FLOOR)), [_RANKS] * 3)
+        quantiles = np.sort(samples)[:, np.round(RANKS * (samples.shape[1] - 1)).astype(int)]
+        return cls(mean, list(quantiles + (RANKS - 0.5) * (SPREAD * mean.mean() + FLOOR)), [RANKS] * 3)
 
     def scaled(self, factor: float) -> "Scene":
         """The scene of the same picture times `factor`."""
@@ -56,9 +57,9 @@ class Scene:
     def statistics(self) -> Floats:
         """The log mean; then, relative to it, the channels' log means and seven log quantiles."""
         curves = zip(self.ranks, self.knots, strict=True)
-        quantiles = np.mean([np.interp(_REPORTED, ranks, knots) for ranks, knots in curves], axis=0)
-        mean = self.mean.mean() + _FLOOR
-        relative = np.concatenate([self.mean + _FLOOR, quantiles.clip(0) + 0.05 * mean]) / mean
+        quantiles = np.mean([np.interp(REPORTED, ranks, knots) for ranks, knots in curves], axis=0)
+        mean = self.mean.mean() + FLOOR
+        relative = np.concatenate([self.mean + FLOOR, quantiles.clip(0) + 0.05 * mean]) / mean
         return np.log(np.concatenate([[mean], relative])).astype(np.float32)
 
 

@@ -1,11 +1,16 @@
 """Files that appear whole or not at all."""
 
 import os
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _unfinished: set[Path] = set()
+
+
+def _prefix(path: Path) -> str:
+    return f".{zlib.crc32(os.fsencode(path.name)):08x}-"
 
 
 @contextmanager
@@ -16,7 +21,7 @@ def atomic_path(path: str | Path, *, mode: int = 0o666) -> Iterator[Path]:
     """
     path = Path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{os.urandom(8).hex()}.partial{path.suffix}")
+    temporary = path.with_name(f"{_prefix(path)}{os.urandom(6).hex()}.partial{path.suffix}")
     _unfinished.add(temporary)
     try:
         temporary.touch(mode, exist_ok=False)
@@ -37,3 +42,12 @@ def discard_unfinished() -> None:
     for temporary in list(_unfinished):
         with suppress(OSError):
             temporary.unlink()
+
+
+def discard_leftovers(paths: Iterable[Path]) -> None:
+    """Remove what killed processes left of their attempts to write these files."""
+    prefixes = {(path.parent, _prefix(path)) for path in paths}
+    for folder in {folder for folder, _ in prefixes}:
+        for leftover in folder.glob(".*-*.partial*"):
+            if (folder, leftover.name.partition("-")[0] + "-") in prefixes:
+                leftover.unlink(missing_ok=True)

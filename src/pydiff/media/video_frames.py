@@ -58,6 +58,7 @@ class Converter:
         planes = np.stack(_planes(floats))
         if frame.color_range == LIMITED and frame.format.name.startswith("gray"):
             planes = ((255 * planes - 16) / 219).clip(0, 1)  # FFmpeg takes all grey for full range
+        assert frame.time is not None
         return Frame(np.moveaxis(planes, 0, 2), frame.time, floats)
 
     def from_floats(self, frame: Frame, format: str, colors: dict[str, int]) -> VideoFrame:

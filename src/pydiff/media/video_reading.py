@@ -40,8 +40,10 @@ class VideoReader:
         sounds = [stream for stream in container.streams.audio if stream.codec_context]
         if not video.codec_context or (container.streams.audio and not sounds):
             raise InputError(f"its {'sound' if video.codec_context else 'picture'} is in an unknown codec")
-        if video.width * video.height > _MAX_PIXELS:
-            raise InputError(f"{video.width}×{video.height} is above the limit for video, 8192×4320")
+        if video.cctx.width * video.cctx.height > _MAX_PIXELS:
+            raise InputError(
+                f"{video.cctx.width}×{video.cctx.height} is above the limit for video, 8192×4320"
+            )
         if any(key.lower() == "alpha_mode" and value == "1" for key, value in video.metadata.items()):
             raise InputError(_TRANSPARENT)
         self.subtitles = [stream for stream in container.streams.subtitles if stream.codec_context]
@@ -76,12 +78,12 @@ class VideoReader:
             },
             display=struct.unpack("9i", bytes(display)) if display else None,
             interlaced=bool(frame.interlaced_frame),
-            subtitles=tuple(stream.codec.canonical_name for stream in self.subtitles),
+            subtitles=tuple(stream.cctx.codec.canonical_name for stream in self.subtitles),
         )
 
     def __iter__(self) -> Iterator["Frame | av.Packet[Any]"]:
         """The frames, and between them the packets of `tracks`, each of which ends with an empty one."""
-        converter = Converter(self.video.height)
+        converter = Converter(self.video.cctx.height)
         for item in self._checked():
             yield converter.to_floats(item) if isinstance(item, av.VideoFrame) else item
 
@@ -142,7 +144,7 @@ def open_video(path: Path) -> Iterator[VideoReader]:
         try:
             if not path.stat().st_size:
                 raise InputError("the file is empty")
-            with av.open(file, "r", container_options=options, metadata_errors="replace") as container:
+            with av.open(file, "r", container_options=options) as container:
                 yield VideoReader(container)
         except InputError as error:
             raise InputError(f"{path}: {error}") from error

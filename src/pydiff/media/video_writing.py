@@ -44,7 +44,7 @@ class VideoWriter:
         self, output: OutputContainer, kind: Container, source: VideoReader, header: VideoHeader, quality: int
     ) -> None:
         self._output, self._kind, self._source, self._header = output, kind, source, header
-        self._converter = Converter(source.video.height)
+        self._converter = Converter(source.video.cctx.height)
         codec, self._format, options = _encoder(kind, header, quality)
         video = output.add_stream(
             codec,
@@ -67,13 +67,13 @@ class VideoWriter:
     def add_tracks(self) -> None:
         """Sound is copied if it can be, and encoded again if not."""
         for track in self._source.tracks:
-            codec = track.codec.canonical_name
+            codec = track.cctx.codec.canonical_name
             if self._kind.holds(codec):
                 stream = self._output.add_stream_from_template(track)
             elif track.type == "audio":
-                layout = av.AudioLayout(f"{track.channels}c").name
+                layout = av.AudioLayout(f"{track.cctx.channels}c").name
                 stream = self._output.add_stream(
-                    self._kind.encoders[1], 48000, layout=layout, bit_rate=96000 * track.channels
+                    self._kind.encoders[1], 48000, layout=layout, bit_rate=96000 * track.cctx.channels
                 )
                 self._encoded.append(stream)
             else:
@@ -90,7 +90,8 @@ class VideoWriter:
         source = self._source.container
         tags = {key: value for key, value in source.metadata.items() if key.lower() not in _STALE_TAGS}
         self._output.metadata.update(tags)
-        if any(key.startswith("com.apple.") for key in tags):  # an iPhone's date and place
+        from_iphone = any(key.startswith("com.apple.") for key in tags)  # its date and place
+        if from_iphone and self._kind in (MP4, MOV):
             self._output.container_options["movflags"] += "+use_metadata_tags"
         self._output.set_chapters(source.chapters())
         for index, stream in self._tracks.items():
@@ -102,7 +103,7 @@ class VideoWriter:
         if isinstance(item, Frame):
             frame = self._converter.from_floats(item, self._format, self._header.colors)
             self._mux(self._video.encode(frame))
-        elif (stream := self._tracks[item.stream.index]) in self._encoded:
+        elif (stream := self._tracks[item.stream_index]) in self._encoded:
             for sound in item.decode():
                 self._mux(stream.encode(sound))
         elif item.size and (self._kind in (MP4, MOV) or not item.is_discard):  # only they can hide a trim
@@ -136,9 +137,10 @@ def write_video(
 ) -> Iterator[VideoWriter]:
     """The file appears only if the block succeeds."""
     kind = writable_container(path.suffix)
+    flags = {"movflags": "+faststart"} if kind in (MP4, MOV) else {}
     with atomic_path(path, mode=mode) as temporary:
         # "file:", so that no folder's name is taken for a protocol.
-        output = av.open(f"file:{temporary}", "w", kind.muxer, container_options={"movflags": "+faststart"})
+        output = av.open(f"file:{temporary}", "w", kind.muxer, container_options=flags)
         try:
             writer = VideoWriter(output, kind, source, header, quality or _QUALITY)
             yield writer

@@ -5,6 +5,7 @@ Tone is handled by one closed-form curve, `brighten`, so that the small networks
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -134,7 +135,7 @@ class _PixelMLP(nn.Module):
 
     def __init__(self, inputs: int, width: int, outputs: int) -> None:
         super().__init__()
-        self.hidden = nn.ModuleList([nn.Linear(inputs, width), nn.Linear(width, width)])
+        self.hidden: Any = nn.ModuleList([nn.Linear(inputs, width), nn.Linear(width, width)])
         self.head = _zeroed(nn.Linear(width, outputs, bias=False))
         self.sizes = [width] * 4 + [outputs]
 

@@ -1,13 +1,15 @@
 """Enhancing files and folders, with decoding, inference and encoding overlapped."""
 
+import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Unpack
+from typing import Protocol, Unpack
 
 from pydiff.errors import PyDiffError, describe
 from pydiff.media.compare import shrink, side_by_side
@@ -29,6 +31,38 @@ _STAGES = 3  # one photo each in decoding, inference and encoding
 _inference = threading.Lock()
 
 
+@dataclass(frozen=True)
+class _Work:
+    """What is done to each file. It can be sent to another process if its enhancer can."""
+
+    enhancer: Enhancer
+    options: OptionValues
+    quality: int | None
+    strip_metadata: bool
+
+    def __call__(
+        self, job: Job, on_frame: Callable[[int, int], object] = lambda done, expected: None
+    ) -> FileResult:
+        start = time.perf_counter()
+        try:
+            if is_video(job.input):
+                from pydiff.runtime.video import enhance_video
+
+                enhance_video(
+                    job, Stream(self.enhancer, **self.options), self.quality, self.strip_metadata, on_frame
+                )
+            else:
+                _enhance_photo(job, partial(self.enhancer, **self.options), self.quality, self.strip_metadata)
+        except Exception as error:  # one file's failure, whatever it is, must not stop the rest
+            known = isinstance(error, PyDiffError | OSError | MemoryError)
+            cause = describe(error) if known else f"{type(error).__name__}: {error}"
+            message = f"{job.input}: {cause.removeprefix(f'{job.input}: ')}"
+            return FileResult(job.input, "failed", message=message, seconds=time.perf_counter() - start)
+        return FileResult(
+            job.input, "enhanced", job.output, job.comparison, seconds=time.perf_counter() - start
+        )
+
+
 def _enhance_photo(
     job: Job, edit: Callable[[Pixels], Pixels], quality: int | None, strip_metadata: bool
 ) -> None:
@@ -45,33 +79,28 @@ def _enhance_photo(
     write_photo(photo, job.output, quality=quality, strip_metadata=strip_metadata, mode=mode)
 
 
-def run_job(work: Callable[[Job], None], job: Job) -> FileResult:
-    """Do the work for one file. For a photo, the arguments and the result can be sent to another process."""
-    start = time.perf_counter()
-    try:
-        work(job)
-    except Exception as error:  # one file's failure, whatever it is, must not stop the rest
-        known = isinstance(error, PyDiffError | OSError | MemoryError)
-        cause = describe(error) if known else f"{type(error).__name__}: {error}"
-        message = f"{job.input}: {cause.removeprefix(f'{job.input}: ')}"
-        return FileResult(job.input, "failed", message=message, seconds=time.perf_counter() - start)
-    return FileResult(job.input, "enhanced", job.output, job.comparison, seconds=time.perf_counter() - start)
+class Workers(Protocol):
+    """Where jobs run: on threads here, or on a `Cluster`."""
+
+    def fit(self, jobs: Collection[Job]) -> bool:
+        """Whether these may be in flight at once."""
+
+    def submit(self, work: Callable[[Job], FileResult], job: Job, /) -> Future[FileResult]: ...
 
 
-def _fit_together(jobs: Sequence[Job]) -> bool:
-    """Whether these may be in flight at once, with the process inside 1 GB at 12 MP and 4 GB at 120 MP.
+class _Threads(ThreadPoolExecutor):
+    def fit(self, jobs: Collection[Job]) -> bool:
+        """The process must stay inside 1 GB at 12 MP and 4 GB at 120 MP.
 
-    A job holds its input, its result and part of a third copy in a codec. The allowance is what those limits
-    leave beside the libraries and one inference.
-    """
-    headers = [job.header for job in jobs]
-    held = sum(2.5 * h.width * h.height * h.channels * h.bits / 8 for h in headers)
-    return len(jobs) <= _STAGES and held <= 200e6 + 16 * max(h.width * h.height for h in headers)
+        A job holds its input, its result and part of a third copy in a codec. The allowance is what those
+        limits leave beside the libraries and one inference.
+        """
+        headers = [job.header for job in jobs]
+        held = sum(2.5 * h.width * h.height * h.channels * h.bits / 8 for h in headers)
+        return len(jobs) <= _STAGES and held <= 200e6 + 16 * max(h.width * h.height for h in headers)
 
 
-def _completed(
-    jobs: Iterable[Job], work: Callable[[Job], FileResult], executor: Executor
-) -> Iterator[FileResult]:
+def _completed(jobs: Iterable[Job], work: _Work, workers: Workers) -> Iterator[FileResult]:
     running: dict[Future[FileResult], Job] = {}
 
     def next_done() -> FileResult:
@@ -80,9 +109,9 @@ def _completed(
         return future.result()
 
     for job in jobs:
-        while running and not _fit_together([*running.values(), job]):
+        while running and not workers.fit([*running.values(), job]):
             yield next_done()
-        running[executor.submit(work, job)] = job
+        running[workers.submit(work, job)] = job
     while running:
         yield next_done()
 
@@ -101,7 +130,7 @@ def enhance_files(
     on_start: Callable[[int], object] = lambda total: None,
     on_result: Callable[[FileResult], object] = lambda result: None,
     on_frame: Callable[[Path, int, int], object] = lambda video, done, expected: None,
-    executor: Executor | None = None,
+    cluster: Workers | None = None,
     **options: Unpack[OptionValues],
 ) -> list[FileResult]:
     """Do what `pydiff enhance` does, and return one result for each file, in the order of the inputs.
@@ -113,6 +142,9 @@ def enhance_files(
     Options(**options)
     check_quality(quality)
     paths = [Path(inputs)] if isinstance(inputs, str | Path) else [Path(path) for path in inputs]
+    if cluster:  # a worker has another working folder
+        paths = [path.absolute() for path in paths]
+        output = None if output is None else os.path.join(Path.cwd(), output)  # noqa: PTH118 (keeps a last /)
     plan = plan_files(
         paths, output, format=format, compare=compare, overwrite=overwrite, skip_existing=skip_existing
     )
@@ -121,20 +153,11 @@ def enhance_files(
     for result in results.values():
         on_result(result)
 
-    def video(job: Job) -> None:
-        from pydiff.runtime.video import enhance_video
-
-        enhance_video(job, Stream(enhancer, **options), quality, strip_metadata, partial(on_frame, job.input))
-
-    edit = partial(enhancer, **options)
-    work = partial(
-        run_job, partial(_enhance_photo, edit=edit, quality=quality, strip_metadata=strip_metadata)
-    )
+    work, threads = _Work(enhancer, options, quality, strip_metadata), _Threads(_STAGES, "pydiff")
     jobs = [job for job in plan if isinstance(job, Job)]
-    threads = ThreadPoolExecutor(_STAGES, "pydiff")
-    photos = _completed((job for job in jobs if not is_video(job.input)), work, executor or threads)
+    photos = _completed((job for job in jobs if cluster or not is_video(job.input)), work, cluster or threads)
     # A video fills the cores by itself, and in this thread Ctrl-C reaches it.
-    videos = (run_job(video, job) for job in jobs if is_video(job.input))
+    videos = (work(job, partial(on_frame, job.input)) for job in jobs if not cluster and is_video(job.input))
     try:
         for result in chain(photos, videos):
             results[result.input] = result

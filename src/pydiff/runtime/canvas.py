@@ -22,8 +22,9 @@ _NOISE_BLOCK = 64
 
 
 class Backend(Protocol):
-    workers: int
-    """How many calls are worth making at once."""
+    @property
+    def workers(self) -> int:
+        """How many calls are worth making at once."""
 
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         """Run the named network on a batch of one."""

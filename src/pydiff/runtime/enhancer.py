@@ -63,17 +63,20 @@ class Enhancer:
 
 def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:
     """Open a shipped model by its name, or a model folder. Other devices than `cpu` need torch."""
+    return Enhancer(read_spec(find_model(model)), load_backend(model, device))
+
+
+def load_backend(model: str | os.PathLike[str], device: str) -> Backend:
     folder = find_model(model)
-    spec = read_spec(folder)
     has_graphs = (folder / GRAPHS).is_dir()
     if device == "cpu" and has_graphs:
-        return Enhancer(spec, EngineBackend(folder / GRAPHS))
+        return EngineBackend(folder / GRAPHS)
     with needs_extra(
         "train", f"Device '{device}'" if has_graphs else f"The model {model}, which has no graphs,"
     ):
         from pydiff.runtime.torch_backend import TorchBackend, choose_device, load_networks
     chosen = choose_device(device)
-    return Enhancer(spec, TorchBackend(load_networks(folder), chosen))
+    return TorchBackend(load_networks(folder), chosen)
 
 
 @cache

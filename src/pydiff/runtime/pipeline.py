@@ -48,8 +48,11 @@ def enhance_pixels(
 
     grey = colours == 1 or _is_grey(planes[:3], visible)
     canvas = Canvas(spec, planes[: 1 if grey else 3], visible, hooks)
-    output = np.empty((*canvas.whole().shape, len(planes)), pixels.dtype)
-    target = np.moveaxis(output, 2, 0)
+    shape, planar = canvas.whole().shape, planes.flags.c_contiguous  # as video frames and tensors are
+    if planar:
+        target = np.empty((len(planes), *shape), pixels.dtype)
+    else:
+        target = np.moveaxis(np.empty((*shape, len(planes)), pixels.dtype), 2, 0)
     view = View(canvas, backend, int(options.seed))
     # Written straight to the output, the last step's tiles need no full-size array of floats.
     exact = spec.denoisers[spec.denoiser_at(steps[-1].t)].reach is not None
@@ -89,7 +92,7 @@ def enhance_pixels(
     target[colours:] = planes[colours:]
     if visible is not None:
         np.copyto(target, planes, where=~visible)
-    return np.ascontiguousarray(np.moveaxis(target, 0, 2))
+    return np.moveaxis(target, 0, 2).copy(order="K") if spec.pad > 1 else np.moveaxis(target, 0, 2)
 
 
 def _is_grey(planes: Pixels, visible: Pixels | None) -> bool:

@@ -124,7 +124,8 @@ class Stream:
     def _enhance(self, pixels: Pixels, time: float | None) -> Pixels:
         if self._options.strength == 0:
             return pixels.copy()
-        samples = to_float(pixels)  # the level is held to less than one step of an integer type
+        # Floats, to hold the level within one integer step; planar, as NumPy is slow across channels.
+        samples = np.moveaxis(to_float(np.ascontiguousarray(np.moveaxis(pixels, 2, 0))), 0, 2)
         visible = pixels[..., -1] > 0 if has_alpha(pixels) else None
         planes = _planes(samples)
         grid = _blocks(planes if visible is None else planes * visible)
@@ -137,11 +138,11 @@ class Stream:
         self._time, self._shape, self._grid = time, pixels.shape, grid
 
         result = self._enhancer.run(samples, self._options, self._memory)
-        planes = np.ascontiguousarray(_planes(result))  # NumPy is slow across interleaved channels
-        self._memory.hold_level(planes, visible, _LEVEL_BAND * float(self._options.strength))
-        for channel, plane in enumerate(planes):
-            result[..., channel] = plane
-        return from_float(result, pixels.dtype)
+        self._memory.hold_level(_planes(result), visible, _LEVEL_BAND * float(self._options.strength))
+        output = np.empty_like(pixels)
+        for channel in range(pixels.shape[2]):
+            output[..., channel] = from_float(result[..., channel], pixels.dtype)
+        return output
 
 
 def _finite(value: object) -> bool:

@@ -1,0 +1,135 @@
+"""A whole model as one ONNX graph: the sampler, traced over torch tensors of any size."""
+
+import logging
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from pydiff.diffusion.sampler import Estimate, Rules, sample
+from pydiff.diffusion.schedule import Step
+from pydiff.media.atomic import atomic_path
+from pydiff.networks.condition import GraphScene
+from pydiff.networks.model import Networks
+from pydiff.runtime.options import Options
+from pydiff.runtime.pipeline import plan
+
+
+def _mirror(length: int, before: int, after: int, repeat_edge: bool) -> Tensor:
+    """The indices that pad a side as NumPy's `symmetric` or `reflect` does, however far."""
+    period = torch.sym_max(2 * length - 2 * (not repeat_edge), 1)
+    index = torch.arange(length + before + after) - before
+    index = torch.where(index < 0, -index - int(repeat_edge), index)
+    index = index - torch.div(index, period, rounding_mode="trunc") * period
+    return torch.minimum(index, period - int(repeat_edge) - index)
+
+
+def _take(image: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
+    return image.index_select(2, rows).index_select(3, columns)
+
+
+def _crop(image: Tensor, starts: Sequence[int], like: Tensor) -> Tensor:
+    return _take(image, *(torch.arange(n) + at for at, n in zip(starts, like.shape[2:], strict=True)))
+
+
+class _Picture:
+    """The sampler's `Model` for one whole picture, as `Canvas` and `View` are for arrays."""
+
+    def __init__(self, networks: Networks, image: Tensor, long_side: int) -> None:
+        self._networks, self._spec = networks, networks.spec
+        extras = [(self._spec.pad - side % self._spec.pad) % self._spec.pad for side in image.shape[2:]]
+        self.starts = [extra // 2 for extra in extras]
+        sides = list(zip(image.shape[2:], extras, strict=True))
+        indices = [_mirror(side, extra // 2, (extra + 1) // 2, False) for side, extra in sides]
+        self._places = [index / side for index, (side, _) in zip(indices, sides, strict=True)]
+        self._levels = {1: 2 * (_take(image, *indices) if self._spec.pad > 1 else image) - 1}
+        scale = self._spec.scene_scale(long_side)
+        measured = image if scale == 1 else (self._low(scale) + 1) / 2
+        self._scene = GraphScene(measured[0].flatten(1), quantiles=bool(self._spec.thumbnail))
+        self._statistics = self._scene.statistics()
+
+    def _low(self, scale: int) -> Tensor:
+        if scale not in self._levels:
+            factor = 2 if scale % 2 == 0 else scale
+            finer = self._low(scale // factor)
+            if self._spec.resizing == "nearest":
+                self._levels[scale] = finer[..., ::factor, ::factor]
+            else:
+                self._levels[scale] = F.avg_pool2d(finer, factor, ceil_mode=True, count_include_pad=False)
+        return self._levels[scale]
+
+    def _context(self, step: Step) -> tuple[Tensor, Tensor]:
+        return torch.full((1,), step.signal), self._statistics
+
+    def denoise(self, step: Step, noisy: Tensor) -> Tensor:
+        index = self._spec.denoiser_at(step.t)
+        network, low = self._spec.denoisers[index], self._low(step.scale)
+        condition = self._scene.condition(low, network.condition, *(p[:: step.scale] for p in self._places))
+        border, multiple = network.border, network.multiple
+        rounded = [(side, (side + multiple - 1) // multiple * multiple) for side in low.shape[2:]]
+        indices = [_mirror(side, border, border + whole - side, True) for side, whole in rounded]
+        padded = (_take(x, *indices) for x in (noisy, condition))
+        return _crop(self._networks.denoisers[index](*padded, *self._context(step)), (border, border), low)
+
+    def correct(self, step: Step, clean: Tensor) -> Tensor:
+        corrector = self._networks.corrector
+        assert corrector is not None
+        return corrector(clean, corrector.describe(clean, *self._context(step)))
+
+    def enlarge(self, step: Step, previous: Estimate) -> Tensor:
+        mode = "nearest" if self._spec.resizing == "nearest" else "bilinear"
+        larger = F.interpolate(previous.clean, scale_factor=previous.step.scale / step.scale, mode=mode)
+        return _crop(larger, (0, 0), self._low(step.scale))
+
+    def noise(self, step: Step) -> Tensor:
+        return torch.randn_like(self._low(step.scale))
+
+    def zeros(self, step: Step) -> Tensor:
+        return torch.zeros_like(self._low(step.scale))
+
+
+class WholeModel(nn.Module):
+    """1×3×H×W in 0..1, in and out, through the pyramid that a picture `long_side` pixels long would get."""
+
+    def __init__(self, networks: Networks, options: Options, long_side: int) -> None:
+        super().__init__()
+        self.networks, self._long_side = networks.eval(), long_side
+        self._plan: tuple[Rules, list[Step]] = plan(networks.spec, options, long_side)
+
+    def forward(self, image: Tensor) -> Tensor:
+        picture = _Picture(self.networks, image, self._long_side)
+        result = sample(picture, *self._plan) * 0.5 + 0.5
+        if self.networks.spec.pad > 1:
+            result = _crop(result, picture.starts, image)
+        grey = (image - image[:, :1]).abs().max() == 0
+        return torch.where(grey, result.mean(1, keepdim=True), result)
+
+
+def export_onnx(networks: Networks, path: Path, options: Options, long_side: int) -> str:
+    """Write the graph, and return its description, which it also holds."""
+    shortest, longest = networks.spec.sizes_like(long_side)
+    suited = (
+        f"pictures whose longer side is {shortest} to {longest} pixels" if longest else "pictures of any size"
+    )
+    description = f"`image` and `enhanced` are float32 RGB, 1x3xHxW, from 0 to 1. It suits {suited}."
+    example = torch.rand(1, 3, long_side * 2 // 3 | 1, long_side | 1)
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings(action="ignore"):  # the tracer's remarks are not the user's concern
+        program = torch.onnx.export(
+            WholeModel(networks, options, long_side).eval(),
+            (example,),
+            input_names=["image"],
+            output_names=["enhanced"],
+            dynamic_shapes=[{2: "height", 3: "width"}],
+            verbose=False,
+        )
+    assert program is not None
+    program.model.doc_string = description
+    for node in program.model.graph.all_nodes():
+        node.metadata_props.clear()  # stack traces, with the paths of this machine
+    with atomic_path(path) as temporary:
+        program.save(temporary, external_data=False)
+    return description

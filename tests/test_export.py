@@ -1,0 +1,67 @@
+"""`pydiff export`: the graph under ONNX Runtime, and the traced sampler against the one on arrays."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from pictures import dark_photo
+from PIL import Image
+
+import pydiff
+from pydiff.evaluation.metrics import psnr
+from pydiff.networks.model import Networks
+from pydiff.runtime.export import WholeModel
+from pydiff.runtime.folder import find_model, read_spec
+from pydiff.runtime.options import Options
+from pydiff.runtime.torch_backend import TorchBackend
+from pydiff.spec import ModelSpec
+from pydiff.training.config import read_values
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_graph_matches_enhance_at_other_sizes_and_the_docs_example_runs(tmp_path, command, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, _, message = command("export", "--model", "fast", "-o", "pydiff.onnx", "--size", 300)
+    assert (status, "1 to 424 pixels" in message) == (0, True)
+    assert os.listdir() == ["pydiff.onnx"]  # noqa: PTH208
+    assert str(ROOT).encode() not in Path("pydiff.onnx").read_bytes()
+    assert "--overwrite" in command("export", "-o", "pydiff.onnx")[2]
+
+    shutil.copy(ROOT / "examples/dark.jpg", "night.jpg")
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/export.md").read_text("utf-8"), re.S)
+    assert "import pydiff" not in example
+    exec(example, names := {})
+    assert np.mean(Image.open("bright.jpg")) > 2 * np.mean(Image.open("night.jpg"))
+
+    enhancer = pydiff.load("fast")
+    photos = [dark_photo(*size, dtype=np.float32) for size in [(424, 333), (97, 130), (2, 400), (1, 1)]]
+    for photo in [*photos, photos[1][..., [1, 1, 1]]]:
+        (result,) = names["session"].run(None, {"image": photo.transpose(2, 0, 1)[None]})
+        assert psnr(result[0].transpose(1, 2, 0), enhancer(photo)) > 80
+
+
+@pytest.mark.parametrize("size", [(37, 50), (3, 1)])
+def test_the_papers_condition_and_sampler_are_traced_too(size):
+    torch.manual_seed(0)
+    small = {"denoisers": [{"kind": "paper", "width": 32, "multipliers": [1, 1]}]}
+    networks = Networks(ModelSpec.parse(read_values("paper")["model"] | small, "test"))
+    photo = dark_photo(*size)
+    expected = pydiff.Enhancer(networks.spec, TorchBackend(networks, torch.device("cpu")))(
+        photo, temperature=0
+    )
+    with torch.no_grad():
+        result = WholeModel(networks, Options(temperature=0), 50)(
+            torch.from_numpy(photo).permute(2, 0, 1)[None] / 255
+        )
+    assert np.ptp(expected) > 1
+    np.testing.assert_allclose(255 * result[0].permute(1, 2, 0), expected, atol=0.6)
+
+
+def test_the_stated_sizes_are_those_with_the_same_pyramid():
+    spec = read_spec(find_model("default"))
+    assert [spec.sizes_like(side) for side in (425, 848, 4000)] == [(425, 848), (425, 848), (3395, 6788)]
