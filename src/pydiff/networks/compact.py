@@ -5,7 +5,7 @@ Tone is handled by one closed-form curve, `brighten`, so that the small networks
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 import torch.nn.functional as F
@@ -13,6 +13,8 @@ from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
 from pydiff.spec import CompactDenoiserSpec
+
+Layer = TypeVar("Layer", bound=nn.Module)
 
 _INSIDE = 31 / 32  # keeps `brighten` off its fixed points, so that black and white can move
 
@@ -44,7 +46,7 @@ def _features(level: Tensor, statistics: Tensor) -> Tensor:
     return torch.cat([amplification / 4, mean + 2, 4 * colour, quantiles], dim=1)
 
 
-def _zeroed(layer: nn.Conv2d | nn.Linear) -> nn.Module:
+def _zeroed(layer: Layer) -> Layer:
     for parameter in layer.parameters():
         nn.init.zeros_(parameter)
     return layer
