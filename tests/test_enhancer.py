@@ -16,6 +16,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pictures import dark_photo, darkened, daylight, lamp
 from PIL import Image
+from skimage import data
 
 import pydiff
 from pydiff.evaluation.metrics import psnr, ssim
@@ -43,6 +44,17 @@ def test_the_engine_and_torch_agree(name):
     other = pydiff.Enhancer(engine.spec, TorchBackend(load_networks(find_model(name)), torch.device("cpu")))
     low = dark_photo(203, 311, dtype=np.float32)
     assert psnr(engine(low), other(low)) > 70
+
+
+@pytest.mark.parametrize("options", [{}, {"temperature": 1, "eta": 1, "steps": 5}])
+def test_batched_tiles_in_mixed_precision_agree_and_keep_a_smooth_sky(options):
+    engine, sizes = pydiff.load("fast"), []
+    networks = load_networks(find_model("fast"))
+    networks.denoisers[-1].register_forward_pre_hook(lambda _, inputs: sizes.append(len(inputs[0])))
+    like_gpu = pydiff.Enhancer(engine.spec, TorchBackend(networks, torch.device("cpu"), like_gpu=True))
+    error = np.abs(like_gpu(lamp(96, 240), tile=32, **options) - engine(lamp(96, 240), **options))
+    assert max(sizes) > 2
+    assert 1e-5 < error.max() < 0.25 / 255
 
 
 BASE_INSTALL = """
@@ -124,6 +136,14 @@ def test_a_flat_picture_stays_flat(enhancer, colour):
 def test_black_stays_black_and_white_stays_white(enhancer):
     assert enhancer(np.zeros((99, 99, 3), np.uint8)).max() <= 16
     assert enhancer(np.full((99, 99, 3), 255, np.uint8)).min() >= 250
+
+
+@pytest.mark.parametrize("source", [data.astronaut, data.chelsea, data.coffee])
+def test_daylight_and_a_result_come_back_almost_unchanged(enhancer, source):
+    day = daylight(source=source)
+    assert psnr(enhancer(day), day) > 33
+    once = enhancer(darkened(day))
+    assert psnr(enhancer(once), once) > 30
 
 
 def test_grey_stays_grey(enhancer):

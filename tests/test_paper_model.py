@@ -9,7 +9,7 @@ from pictures import dark_photo, write_pairs
 import pydiff
 from pydiff.cli.main import main
 from pydiff.evaluation.metrics import psnr
-from pydiff.runtime.canvas import View
+from pydiff.runtime.views import View
 from pydiff.training import run
 from pydiff.training.sources import Sources
 from pydiff.training.team import Team
@@ -38,7 +38,7 @@ def test_every_step_matches_the_authors_release(paper, monkeypatch):
         calls.append((name, [x[0] for x in inputs], (output := paper._backend(name, *inputs))[0]))
         return output
 
-    spy.workers = 1
+    spy.workers = spy.batch = 1
     monkeypatch.setattr(View, "noise", lambda view, step: TRACE[f"noise{(2000 - step.t) // 500}"])
     result = pydiff.Enhancer(paper.spec, spy)(TRACE["image"])
 

@@ -37,12 +37,10 @@ class Estimate(NamedTuple):
     """The denoiser's own output."""
 
 
-class Model(Protocol):
-    """The networks, resizing and noise for one picture, or for one tile of it."""
+class LocalModel(Protocol):
+    """The denoiser, resizing and noise for one picture, or for tiles of it."""
 
     def denoise(self, step: Step, noisy: Array) -> Array: ...
-
-    def correct(self, step: Step, clean: Array) -> Array: ...
 
     def enlarge(self, step: Step, previous: Estimate) -> Array:
         """The previous clean estimate at this step's scale."""
@@ -53,7 +51,13 @@ class Model(Protocol):
     def zeros(self, step: Step) -> Array: ...
 
 
-def advance(model: Model, rules: Rules, previous: Estimate | None, step: Step) -> Array:
+class Model(LocalModel, Protocol):
+    """The same for a whole picture, which the corrector needs."""
+
+    def correct(self, step: Step, clean: Array) -> Array: ...
+
+
+def advance(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Array:
     """Draw x at `step`, given the estimate from the step before."""
     noise = rules.temperature * model.noise(step) if rules.temperature else None
     if previous is None:
@@ -74,7 +78,7 @@ def advance(model: Model, rules: Rules, previous: Estimate | None, step: Step) -
     return diffuse(previous.clean, step.signal, spread, noise) + kept * direction
 
 
-def denoise(model: Model, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
+def denoise(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
     """The part of a step that needs no view of the whole picture."""
     noisy = advance(model, rules, previous, step)
     clean = output = model.denoise(step, noisy)
@@ -88,7 +92,7 @@ def sample(
     rules: Rules,
     steps: Sequence[Step],
     *,
-    local: Callable[[Model, Rules, Estimate | None, Step], Estimate] = denoise,
+    local: Callable[[LocalModel, Rules, Estimate | None, Step], Estimate] = denoise,
     callback: Callable[[Estimate], None] | None = None,
 ) -> Array:
     """Run `steps` and return the last clean estimate. `local` may run `denoise` tile by tile."""

@@ -1,16 +1,14 @@
-"""One picture as the sampler sees it: its pyramid, its scene, and the networks applied to any window."""
+"""One picture as the sampler sees it: its pyramid, its scene, and the condition in any window."""
 
 import threading
-from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pydiff.diffusion.condition import make_condition
-from pydiff.diffusion.resize import Floats, enlarge, shrink
-from pydiff.diffusion.sampler import Estimate
+from pydiff.diffusion.resize import Floats, shrink
 from pydiff.diffusion.schedule import Step
 from pydiff.media.samples import Pixels, full_scale, to_float
 from pydiff.runtime.hooks import Hooks
@@ -18,16 +16,6 @@ from pydiff.spec import ModelSpec
 
 _STRIP = 1 << 18  # pixels converted at a time: the whole picture is never held as floats
 _MEASURED = 1 << 22  # more pixels than this tell the scene and the corrector nothing new
-_NOISE_BLOCK = 64
-
-
-class Backend(Protocol):
-    @property
-    def workers(self) -> int:
-        """How many calls are worth making at once."""
-
-    def __call__(self, name: str, *inputs: Floats) -> Floats:
-        """Run the named network on a batch of one."""
 
 
 class Window(NamedTuple):
@@ -143,67 +131,3 @@ class Canvas:
         ]
         share = thinned(window.crop(np.concatenate(shares)))
         return samples[:, share >= share.max() / 2]
-
-
-@dataclass(frozen=True)
-class View:
-    """The sampler's `Model` for a window of a canvas, or for all of it."""
-
-    canvas: Canvas
-    backend: Backend
-    seed: int
-    window: Window | None = None
-
-    def denoise(self, step: Step, noisy: Floats) -> Floats:
-        spec = self.canvas.spec
-        index = spec.denoiser_at(step.t)
-        network, window = spec.denoisers[index], self._window(step)
-        # The picture is mirrored past its edges, so that the network's own padding draws no frame on it.
-        pads = []
-        for side, length in zip(window, self.canvas.whole(step.scale).shape, strict=True):
-            before, after = network.border * (side.start == 0), network.border * (side.stop == length)
-            pads.append((before, after + -(side.stop - side.start) % network.multiple))
-        images = noisy, self.canvas.condition(step, window)
-        padded = (np.pad(x, [(0, 0), *pads], "symmetric")[None] if np.any(pads) else x[None] for x in images)
-        output = self.backend(f"denoiser{index}", *padded, *self._context(step))[0]
-        return Window(*(slice(at, at + n) for (at, _), n in zip(pads, window.shape, strict=True))).crop(
-            output
-        )
-
-    def correct(self, step: Step, clean: Floats) -> Floats:
-        canvas = self.canvas
-        vector = canvas.hooks.vector(
-            step, self.backend("describe", thinned(clean)[None], *self._context(step))
-        )
-        parts = [
-            self.backend("correct", part.crop(clean)[None], vector)[0] for part in strips(*clean.shape[1:])
-        ]
-        return np.concatenate(parts, axis=1)
-
-    def enlarge(self, step: Step, previous: Estimate) -> Floats:
-        height, width = self._window(step).shape
-        larger = enlarge(previous.clean, previous.step.scale // step.scale, self.canvas.spec.resizing)
-        return larger[:, :height, :width]
-
-    def noise(self, step: Step) -> Floats:
-        """Drawn in blocks that are seeded by their place, so every tile sees the same noise."""
-        window, size = self._window(step), _NOISE_BLOCK
-        rows, columns = (range(side.start, side.stop) for side in window.coarser(size))
-
-        def block(*place: int) -> Floats:
-            return np.random.default_rng([self.seed, step.t, *place]).standard_normal(
-                (3, size, size), np.float32
-            )
-
-        field = np.block([[block(y, x) for x in columns] for y in rows])
-        height, width = window.shape
-        return field[:, window.rows.start % size :, window.columns.start % size :][:, :height, :width]
-
-    def zeros(self, step: Step) -> Floats:
-        return np.zeros((3, *self._window(step).shape), np.float32)
-
-    def _window(self, step: Step) -> Window:
-        return self.window or self.canvas.whole(step.scale)
-
-    def _context(self, step: Step) -> tuple[Floats, Floats]:
-        return np.array([step.signal], np.float32), self.canvas.statistics

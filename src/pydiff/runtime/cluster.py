@@ -14,10 +14,10 @@ from typing import Self
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError, PyDiffError, needs_extra
 from pydiff.media.atomic import discard_leftovers
-from pydiff.runtime.canvas import Backend
 from pydiff.runtime.enhancer import Enhancer, load_backend
 from pydiff.runtime.folder import SPEC, find_model, read_spec, shipped_models
 from pydiff.runtime.plan import FileResult, Job
+from pydiff.runtime.views import Backend
 
 _JOBS_A_THREAD = 2  # one running and one waiting
 _CONNECT_SECONDS = 10
@@ -41,6 +41,10 @@ class _WorkerBackend:
     @property
     def workers(self) -> int:
         return self._backend().workers
+
+    @property
+    def batch(self) -> int:
+        return self._backend().batch
 
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         return self._backend()(name, *inputs)

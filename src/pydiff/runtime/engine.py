@@ -31,6 +31,8 @@ class EngineBackend:
     the NumPy around the networks then runs in parallel too.
     """
 
+    batch = 1
+
     def __init__(self, graphs: Path) -> None:
         # Once glibc has freed a block this large, it reuses smaller ones and does not page each in afresh.
         np.empty(30 << 20, np.uint8)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 from pydiff.errors import needs_extra
 from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
-from pydiff.runtime.canvas import Backend
 from pydiff.runtime.engine import EngineBackend
 from pydiff.runtime.folder import GRAPHS, find_model, read_spec
 from pydiff.runtime.hooks import Hooks
 from pydiff.runtime.inputs import edit_any
 from pydiff.runtime.options import Options, OptionValues
 from pydiff.runtime.pipeline import enhance_pixels
+from pydiff.runtime.views import Backend
 from pydiff.spec import ModelSpec
 
 if TYPE_CHECKING:

@@ -6,14 +6,15 @@ from typing import Any
 import numpy as np
 
 from pydiff.diffusion.resize import Floats
-from pydiff.diffusion.sampler import Estimate, Model, Rules, sample
+from pydiff.diffusion.sampler import Estimate, LocalModel, Rules, sample
 from pydiff.diffusion.schedule import Step, make_steps
 from pydiff.media.samples import Pixels, from_float
-from pydiff.runtime.canvas import Backend, Canvas, View, Window, strips, thinned
+from pydiff.runtime.canvas import Canvas, Window, strips, thinned
 from pydiff.runtime.controls import apply_controls, tint_gains
 from pydiff.runtime.hooks import Hooks
 from pydiff.runtime.options import Options
 from pydiff.runtime.tiling import denoise_tiled
+from pydiff.runtime.views import Backend, View
 from pydiff.spec import ModelSpec
 
 
@@ -66,7 +67,7 @@ def enhance_pixels(
         for channel in range(colours):  # one plane at a time is several times faster than one assignment
             window.crop(target)[channel] = result[0 if grey else channel]
 
-    def local(model: Model, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
+    def local(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
         repeated = any(other.scale == step.scale and other.t < step.t for other in steps)
         sink = finish if direct and step is steps[-1] else None
         share = step.scale**-2 / sum(other.scale**-2 for other in steps)

@@ -5,7 +5,8 @@ The paper's sees everything, so its tiles differ a little and are blended across
 """
 
 import math
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import product
@@ -16,7 +17,8 @@ import numpy as np
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.sampler import Estimate, Rules, denoise
 from pydiff.diffusion.schedule import Step
-from pydiff.runtime.canvas import View, Window
+from pydiff.runtime.canvas import Window
+from pydiff.runtime.views import View, Views, stack
 
 _EXACT_TILE = 384
 _BLENDED_TILE = 640
@@ -30,6 +32,9 @@ class _Cut(NamedTuple):
     outer: slice
     overlap: int
     """How much of `outer` the tile before it covers."""
+
+
+_Tile = tuple[_Cut, ...]
 
 
 def denoise_tiled(
@@ -57,28 +62,40 @@ def denoise_tiled(
     counts = _counts(shape, tile or (_EXACT_TILE if exact else _BLENDED_TILE), margin, workers)
     arrays = [] if sink else [np.zeros((3, *shape), np.float32) for _ in range(1 if clean_only else 3)]
 
-    def work(cuts: tuple[_Cut, ...]) -> None:
-        inner, outer = Window(*(cut.inner for cut in cuts)), Window(*(cut.outer for cut in cuts))
+    def outer(cuts: _Tile) -> Window:
+        return Window(*(cut.outer for cut in cuts))
+
+    def keep(cuts: _Tile, parts: Sequence[Floats]) -> None:
+        inner = Window(*(cut.inner for cut in cuts))
         within = Window(*(slice(a.start - b.start, a.stop - b.start) for a, b, _ in cuts))
-        before = previous and _crop(previous, outer.coarser(factor))
-        estimate = denoise(replace(view, window=outer), rules, before, step)
         if sink:
-            sink(inner, within.crop(estimate.clean))
-        for array, part in zip(arrays, estimate[1:], strict=False):
+            sink(inner, within.crop(parts[0]))
+        for array, part in zip(arrays, parts, strict=False):
             if exact:
                 inner.crop(array)[:] = within.crop(part)
             else:
-                target = outer.crop(array)
+                target = outer(cuts).crop(array)
                 target += np.outer(*map(_fade, cuts)) * (part - target)
         view.canvas.hooks.progress(share / len(tiles))
 
+    def work(batch: Sequence[_Tile]) -> None:
+        before = previous and _crop(previous, [outer(cuts).coarser(factor) for cuts in batch])
+        estimate = denoise(Views([replace(view, window=outer(cuts)) for cuts in batch]), rules, before, step)
+        for cuts, *parts in zip(batch, *estimate[1:], strict=True):
+            keep(cuts, parts)
+
     tiles = list(product(*(_cut(*side, margin, grid) for side in zip(shape, counts, strict=True))))
-    if min(workers, len(tiles)) == 1:
-        for cuts in tiles:
-            work(cuts)
+    size = view.backend.batch if exact else 1
+    alike = defaultdict(list)
+    for cuts in tiles:  # blended tiles must stay in their order
+        alike[size > 1 and (outer(cuts).shape, replace(view, window=outer(cuts)).pads(step))].append(cuts)
+    batches = [group[at : at + size] for group in alike.values() for at in range(0, len(group), size)]
+    if min(workers, len(batches)) == 1:
+        for batch in batches:
+            work(batch)
     else:
         with ThreadPoolExecutor(workers) as pool:
-            list(pool.map(work, tiles))
+            list(pool.map(work, batches))
     return Estimate(step, *arrays) if arrays else Estimate(step, None)
 
 
@@ -104,8 +121,9 @@ def _cut(length: int, count: int, margin: int, grid: int) -> list[_Cut]:
     return cuts
 
 
-def _crop(estimate: Estimate, window: Window) -> Estimate:
-    return Estimate(estimate.step, *(window.crop(array) for array in estimate[1:] if array is not None))
+def _crop(estimate: Estimate, windows: Sequence[Window]) -> Estimate:
+    arrays = (array for array in estimate[1:] if array is not None)
+    return Estimate(estimate.step, *(stack([window.crop(array) for window in windows]) for array in arrays))
 
 
 def _fade(cut: _Cut) -> Floats:

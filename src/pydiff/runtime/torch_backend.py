@@ -13,6 +13,8 @@ from pydiff.networks.model import Networks
 from pydiff.runtime.engine import import_openvino
 from pydiff.runtime.folder import GRAPHS, WEIGHTS, read_spec, write_spec
 
+_GPU_BATCH = 16
+
 
 def choose_device(name: str) -> torch.device:
     """The named device, once it is known to work. `auto` is the best one here."""
@@ -30,15 +32,22 @@ def choose_device(name: str) -> torch.device:
 class TorchBackend:
     workers = 1  # torch spreads each call over the cores itself
 
-    def __init__(self, networks: Networks, device: torch.device) -> None:
+    def __init__(self, networks: Networks, device: torch.device, like_gpu: bool = False) -> None:
+        """CUDA gets batches of tiles and mixed precision; `like_gpu` gives them to any device."""
         networks.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._functions = functions(networks.eval())
         self._device = device
+        like_gpu |= device.type == "cuda"
+        self.batch = _GPU_BATCH if like_gpu else 1
+        # The tone and the corrector stay in float32: they are cheap, and their rounding would band a sky.
+        kinds = [denoiser.kind for denoiser in networks.spec.denoisers]
+        self._mixed = {f"denoiser{i}" for i, kind in enumerate(kinds) if like_gpu and kind != "tone"}
 
     @torch.inference_mode()
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         tensors = [torch.tensor(x, device=self._device) for x in inputs]
-        return self._functions[name](*tensors).contiguous().cpu().numpy()
+        with torch.autocast(self._device.type, torch.float16, enabled=name in self._mixed):
+            return self._functions[name](*tensors).float().contiguous().cpu().numpy()
 
 
 def load_networks(folder: Path) -> Networks:
