@@ -4,7 +4,7 @@ import io
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from pydiff.diffusion.resize import Floats
 from pydiff.media.samples import from_float, to_float
@@ -27,12 +27,10 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
         photo = np.zeros_like(photo) + colour
         if photo.min() == 1 or photo.max() == 0:
             return Darkened(photo, photo)
-    if rng.random() < _UNCHANGED:
-        return Darkened(photo, photo)
     kind = rng.choice(["dim", "night", "backlit"], p=[0.55, 0.28, 0.17])
     stops = {
         "dim": 1 + 8 * rng.random() ** 1.2,
-        "night": rng.uniform(1.5, 6.5),
+        "night": rng.uniform(1.5, 8),
         "backlit": rng.uniform(1, 4.5),
     }[kind]
     light = _to_linear(photo)
@@ -43,9 +41,14 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
         light, dim = _add_night(light, dim, stops, rng)
     elif kind == "backlit":
         light, dim = _add_bright_sky(light, dim, rng)
+    if rng.random() < (0.6 if kind == "night" else 0.08):
+        light, dim = _add_floodlit(light, dim, rng)
+    target = _to_srgb(light.clip(0, 1))
+    if rng.random() < _UNCHANGED:  # with the skies and lamps, or those alone would be the sign to brighten
+        return Darkened(target, target)
     signal = _add_noise(dim, stops, rng, scale)
     low = _tone_curve(_to_srgb(signal.clip(0, 1)), stops, rng)
-    return Darkened(_store(low, rng, scale), _to_srgb(light.clip(0, 1)))
+    return Darkened(_store(low, rng, scale), target)
 
 
 def _to_linear(image: Floats) -> Floats:
@@ -111,9 +114,9 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
     if rng.random() < 0.6:
         ground = _ground(shape, 0.85, rng)
-        glow = 2**-stops * 10 ** rng.uniform(-2.8, -1.1) * np.exp(0.3 * _field(shape, 3, rng))
+        glow = 2**-stops * 10 ** rng.uniform(-2.8, -0.5) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
-        light = ground * light + (1 - ground) * glow * min(2**stops, 4) * tint**0.5
+        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 2), 0.55 * stops) * tint**0.5
         dim = ground * dim + (1 - ground) * glow * tint
     for _ in range(rng.integers(0, 7)):
         radius = max(shape) * 10 ** rng.uniform(-2.4, -1.5)
@@ -122,6 +125,20 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
         lamp = colour * rng.uniform(0.5, 4) / (1 + distance) ** rng.uniform(1.5, 3)
         light, dim = light + 1.3 * lamp, dim + lamp
     return light, dim
+
+
+def _add_floodlit(light: Floats, dim: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """Towers, signs and tubes: bright in both pictures, with hard edges beside which no halo may form."""
+    height, width = light.shape[1:]
+    sheet = Image.new("L", (2 * width, 2 * height))
+    for _ in range(rng.integers(1, 5)):
+        start = rng.random(2) * sheet.size
+        end = start + rng.normal(0, 0.25, 2) * sheet.size * (rng.random(2) < 0.7)
+        thickness = round(max(sheet.size) * 10 ** rng.uniform(-2.2, -0.9))
+        ImageDraw.Draw(sheet).line([*start, *end], 255, max(thickness, 1))
+    mask = to_float(np.asarray(sheet.reduce(2)))
+    lit = (0.3 + light) * np.exp(rng.uniform(-2, 1) + rng.normal(0, 0.25, (3, 1, 1))).astype(np.float32)
+    return light + mask * (lit / (0.5 + 0.5 * lit) - light), dim + mask * (lit - dim)
 
 
 def _add_noise(light: Floats, stops: float, rng: np.random.Generator, scale: int) -> Floats:
