@@ -75,7 +75,7 @@ def test_a_run_ends_in_a_model_that_the_other_commands_accept(tmp_path, data, co
 
 
 @pytest.mark.parametrize(
-    "settings", [[], ["train.optimizer=adam", "train.precision=float16", "train.patches=0"]]
+    "settings", [[], ["train.optimizer=adam", "train.precision=float16", "train.thumbnails=0"]]
 )
 def test_ten_steps_equal_five_then_ctrl_c_then_five(tmp_path, data, no_export, settings):
     settings = [*settings, f"data.photos=['{data / 'high'}']"]
@@ -221,6 +221,11 @@ def test_bad_settings_are_named(tmp_path, command, arguments, message):
     assert not (tmp_path / "run").exists()
 
 
+def test_a_config_with_no_model_is_told_to_name_a_base():
+    with pytest.raises(InputError, match='base = "compact"'):
+        make_config({"train": {"steps": 3}}, {}, "c.toml")
+
+
 def test_a_config_saved_on_windows_builds_on_its_base(tmp_path):
     (tmp_path / "c.toml").write_bytes(b'\xef\xbb\xbfbase = "compact"\r\n[data]\r\npairs = "mine"\r\n')
     config = make_config(read_values(tmp_path / "c.toml"), {}, "c.toml")
@@ -276,7 +281,7 @@ def test_darkening_spans_mild_to_deep_and_leaves_some_photos_alone():
     assert all(
         0 <= image.min() <= image.max() <= 1 and image.shape == photo.shape for p in pairs for image in p
     )
-    ratios = np.array([low.mean() / target.mean() for low, target in pairs])
+    ratios = np.array([low.mean() / target.mean() for low, target in pairs if target.any()])
     assert 0.05 < (ratios == 1).mean() < 0.3
     assert ratios.min() < 0.04
     assert ((ratios > 0.5) & (ratios < 0.9)).any()

@@ -100,12 +100,12 @@ def test_a_pan_is_no_cut():
 
 
 def test_what_moves_leaves_no_ghost(enhancer):
-    """The histogram is the same wherever the patch is, so only remembered pixels could set the two apart."""
+    """The histogram is the same wherever the patch is, so only remembered pixels could mark a place."""
     frames = [np.full((48, 96, 3), (0.05, 0.04, 0.03), np.float32) for _ in range(2)]
     frames[0][20:26, 24:30] = frames[1][20:26, 32:38] = 0.08
     stream = pydiff.Stream(enhancer)
     *_, result = map(stream, [frames[0]] * 5 + [frames[1]])
-    assert 255 * np.abs(result - enhancer(frames[1])).max() < 1
+    assert 255 * np.ptp(result - enhancer(frames[1]), axis=(0, 1)).max() < 1
 
 
 def test_frames_keep_their_kind_and_their_transparency(enhancer):

@@ -127,6 +127,8 @@ def parse_overrides(overrides: Sequence[str]) -> dict[str, Any]:
 
 
 def make_config(values: dict[str, Any], overrides: dict[str, Any], source: object) -> Config:
+    if "model" not in values:
+        raise InputError(f'{source}: no model is given. Start the file with base = "compact", or add [model]')
     _anchor_paths(overrides, Path.cwd())
     return Config.parse(merge(values, overrides), source)
 

@@ -47,7 +47,9 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     if rng.random() < _UNCHANGED:  # with the skies and lamps, or those alone would be the sign to brighten
         return Darkened(target, target)
     signal = _add_noise(dim, stops, rng, scale)
-    low = _tone_curve(_to_srgb(signal.clip(0, 1)), stops, rng)
+    # Darkened after encoding, as by an editor, shadows lack the contrast that sRGB's straight toe gives them.
+    late = 2**stops if rng.random() < 0.18 else 1
+    low = _tone_curve((_to_srgb(late * signal.clip(0, 1)) / late ** (1 / 2.4)).clip(0, 1), stops, rng)
     return Darkened(_store(low, rng, scale), target)
 
 
