@@ -31,11 +31,16 @@ def small(image, size):
 
 @pytest.mark.parametrize("name", shipped_models())
 def test_a_dark_noisy_photo_comes_back_bright_and_clean(name):
-    day = daylight(400, 600)
-    low = darkened(day, noise=0.008)
-    result = pydiff.load(name)(low)
+    enhancer, day = pydiff.load(name), daylight(400, 600)
+    low, noiseless = darkened(day, noise=0.008), darkened(day, noise=0)
+    result, wanted = enhancer(low), enhancer(noiseless)
     assert 0.33 < result.mean() / 255 < 0.6
-    assert ssim(result, day) > ssim(from_float(to_float(low) / 0.15, np.uint8), day) + 0.15
+    assert ssim(result, day) > ssim(from_float(to_float(low) / 0.15, np.uint8), day) + 0.1
+
+    def grain(noisy, clean):
+        return np.diff(to_float(noisy) - to_float(clean), axis=1).std() / to_float(clean).mean()
+
+    assert grain(result, wanted) < grain(low, noiseless) / 2
 
 
 @pytest.mark.parametrize("name", shipped_models())

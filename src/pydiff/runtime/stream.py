@@ -23,7 +23,7 @@ from pydiff.runtime.options import Options, OptionValues
 Frame = TypeVar("Frame")
 
 _SCENE_SECONDS = 0.12  # time constant: 98% of a change is followed in half a second
-_LEVEL_SECONDS = 0.35
+_LEVEL_SECONDS = 0.5
 _LEVEL_BAND = 4 / 255  # the furthest that the result's mean is held from the model's; more is no noise
 _GRID = 8
 _WHOLE_LAMP, _PART_LAMP = np.log(

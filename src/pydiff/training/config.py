@@ -39,7 +39,6 @@ class TrainConfig(Settings):
     rollout: Share = 0.0
     temperature: tuple[NonNegativeFloat, NonNegativeFloat] = (1.0, 1.0)
     ssim: NonNegativeFloat = 0.0
-    edges: NonNegativeFloat = 0.0
     gt_mean: Share = 0.0
     optimizer: Literal["adam", "muon"] = "adam"
     learning_rate: PositiveFloat = 1e-4

@@ -71,17 +71,13 @@ def _time(span: Span, config: Config, rng: np.random.Generator) -> int:
 
 
 def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Tensor:
-    """The error of each image, with the terms that `train.edges`, `train.gt_mean` and `train.ssim` add."""
+    """The error of each image, with the terms that `train.gt_mean` and `train.ssim` add."""
     train, top = config.train, span.until == config.model.noise.timesteps
 
     def error(image: Tensor) -> Tensor:
-        wrong = image - target
-        if not (top and config.model.thumbnail):
-            return wrong.abs().mean((1, 2, 3))
-        # L1 would give up on the few strong colours in a scene. A halo costs little beside a wrong guess at
-        # the brightness, unless the differences between neighbours are scored too.
-        steps = torch.cat([wrong.diff(dim=axis).flatten(1) for axis in (2, 3)], dim=1)
-        return _root_mean_square(wrong.flatten(1)) + train.edges * _root_mean_square(steps)
+        if top and config.model.thumbnail:  # L1 would give up on the few strong colours in a scene
+            return ((image - target).square().mean((1, 2, 3)) + 1e-6).sqrt()
+        return (image - target).abs().mean((1, 2, 3))
 
     loss = error(image)
     if train.gt_mean and top:
@@ -93,10 +89,6 @@ def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Te
         with torch.autocast(image.device.type, enabled=False):
             loss = loss + train.ssim * (1 - _ssim(image / 2 + 0.5, target / 2 + 0.5))
     return loss
-
-
-def _root_mean_square(rows: Tensor) -> Tensor:
-    return (rows.square().mean(1) + 1e-6).sqrt()
 
 
 def _ssim(a: Tensor, b: Tensor) -> Tensor:

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model30" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_32" type="Const" version="opset1">
+		<layer id="4" name="Constant_101749" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_34" type="Const" version="opset1">
+		<layer id="5" name="Constant_101751" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_36" type="Const" version="opset1">
+		<layer id="6" name="Constant_101753" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_30" type="Const" version="opset1">
+		<layer id="7" name="Constant_101747" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_16899_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_118429_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1" offset="600" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_16899" type="Convert" version="opset1">
+		<layer id="12" name="Constant_118429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_16867_compressed" type="Const" version="opset1">
+		<layer id="13" name="Constant_118397_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -171,7 +171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_16867" type="Convert" version="opset1">
+		<layer id="14" name="Constant_118397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -228,7 +228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_16868_compressed" type="Const" version="opset1">
+		<layer id="18" name="Constant_118398_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_16868" type="Convert" version="opset1">
+		<layer id="19" name="Constant_118398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -293,7 +293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_16869_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_118399_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="698" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -302,7 +302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_16869" type="Convert" version="opset1">
+		<layer id="23" name="Constant_118399" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -353,7 +353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_16870_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_118400_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="700" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -362,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_16870" type="Convert" version="opset1">
+		<layer id="27" name="Constant_118400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -432,7 +432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_16871_compressed" type="Const" version="opset1">
+		<layer id="31" name="Constant_118401_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="702" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -441,7 +441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_16871" type="Convert" version="opset1">
+		<layer id="32" name="Constant_118401" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -484,7 +484,7 @@
 				<port id="0" precision="I64" names="89" />
 			</output>
 		</layer>
-		<layer id="35" name="Constant_227" type="Const" version="opset1">
+		<layer id="35" name="Constant_101944" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="704" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -518,7 +518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_16872_compressed" type="Const" version="opset1">
+		<layer id="37" name="Constant_118402_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="700" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_16872" type="Convert" version="opset1">
+		<layer id="38" name="Constant_118402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -564,7 +564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_16873_compressed" type="Const" version="opset1">
+		<layer id="40" name="Constant_118403_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="702" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_16873" type="Convert" version="opset1">
+		<layer id="41" name="Constant_118403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -683,7 +683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_16874_compressed" type="Const" version="opset1">
+		<layer id="47" name="Constant_118404_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="1496" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -692,7 +692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_16874" type="Convert" version="opset1">
+		<layer id="48" name="Constant_118404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -789,7 +789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_16875_compressed" type="Const" version="opset1">
+		<layer id="54" name="Constant_118405_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192" offset="13848" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -798,7 +798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_16875" type="Convert" version="opset1">
+		<layer id="55" name="Constant_118405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -903,7 +903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_1788" type="Const" version="opset1">
+		<layer id="63" name="Constant_103505" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14240" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -993,7 +993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_1789" type="Const" version="opset1">
+		<layer id="71" name="Constant_103506" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1091,7 +1091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_16876_compressed" type="Const" version="opset1">
+		<layer id="77" name="Constant_118406_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="15020" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_16876" type="Convert" version="opset1">
+		<layer id="78" name="Constant_118406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1197,7 +1197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_16877_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_118407_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="23276" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1206,7 +1206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_16877" type="Convert" version="opset1">
+		<layer id="85" name="Constant_118407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1293,7 +1293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_1382" type="Const" version="opset1">
+		<layer id="90" name="Constant_103099" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14240" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1377,7 +1377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_1383" type="Const" version="opset1">
+		<layer id="97" name="Constant_103100" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1475,7 +1475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16878_compressed" type="Const" version="opset1">
+		<layer id="103" name="Constant_118408_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="24300" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1484,7 +1484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_16878" type="Convert" version="opset1">
+		<layer id="104" name="Constant_118408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1581,7 +1581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_16879_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_118409_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="28460" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1590,7 +1590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_16879" type="Convert" version="opset1">
+		<layer id="111" name="Constant_118409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1677,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_978" type="Const" version="opset1">
+		<layer id="116" name="Constant_102695" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14240" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1761,7 +1761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_979" type="Const" version="opset1">
+		<layer id="123" name="Constant_102696" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_16880_compressed" type="Const" version="opset1">
+		<layer id="129" name="Constant_118410_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="29356" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1868,7 +1868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_16880" type="Convert" version="opset1">
+		<layer id="130" name="Constant_118410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1965,7 +1965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_16881_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_118411_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="31468" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1974,7 +1974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_16881" type="Convert" version="opset1">
+		<layer id="137" name="Constant_118411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2061,7 +2061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_574" type="Const" version="opset1">
+		<layer id="142" name="Constant_102291" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14240" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2145,7 +2145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_575" type="Const" version="opset1">
+		<layer id="149" name="Constant_102292" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2197,7 +2197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_60" type="Const" version="opset1">
+		<layer id="152" name="Constant_101777" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_62" type="Const" version="opset1">
+		<layer id="153" name="Constant_101779" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2213,7 +2213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_64" type="Const" version="opset1">
+		<layer id="154" name="Constant_101781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_58" type="Const" version="opset1">
+		<layer id="155" name="Constant_101775" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2338,7 +2338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_16882_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_118412_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="700" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2349,7 +2349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_16882" type="Convert" version="opset1">
+		<layer id="164" name="Constant_118412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2396,7 +2396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_16883_compressed" type="Const" version="opset1">
+		<layer id="166" name="Constant_118413_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="31532" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2407,7 +2407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_16883" type="Convert" version="opset1">
+		<layer id="167" name="Constant_118413" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2590,7 +2590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_16884_compressed" type="Const" version="opset1">
+		<layer id="178" name="Constant_118414_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2601,7 +2601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_16884" type="Convert" version="opset1">
+		<layer id="179" name="Constant_118414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2723,7 +2723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_16885_compressed" type="Const" version="opset1">
+		<layer id="184" name="Constant_118415_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2734,7 +2734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_16885" type="Convert" version="opset1">
+		<layer id="185" name="Constant_118415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2806,7 +2806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_16886_compressed" type="Const" version="opset1">
+		<layer id="188" name="Constant_118416_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="31536" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2817,7 +2817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_16886" type="Convert" version="opset1">
+		<layer id="189" name="Constant_118416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2864,7 +2864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_16887_compressed" type="Const" version="opset1">
+		<layer id="191" name="Constant_118417_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2875,7 +2875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_16887" type="Convert" version="opset1">
+		<layer id="192" name="Constant_118417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2922,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_16888_compressed" type="Const" version="opset1">
+		<layer id="194" name="Constant_118418_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2933,7 +2933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_16888" type="Convert" version="opset1">
+		<layer id="195" name="Constant_118418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3023,7 +3023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_16889_compressed" type="Const" version="opset1">
+		<layer id="199" name="Constant_118419_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="700" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_16889" type="Convert" version="opset1">
+		<layer id="200" name="Constant_118419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3152,7 +3152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_367" type="Const" version="opset1">
+		<layer id="207" name="Constant_102084" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3160,7 +3160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_369" type="Const" version="opset1">
+		<layer id="208" name="Constant_102086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="31544" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3168,7 +3168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_371" type="Const" version="opset1">
+		<layer id="209" name="Constant_102088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3176,7 +3176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_365" type="Const" version="opset1">
+		<layer id="210" name="Constant_102082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3422,7 +3422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_16890_compressed" type="Const" version="opset1">
+		<layer id="223" name="Constant_118420_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3433,7 +3433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_16890" type="Convert" version="opset1">
+		<layer id="224" name="Constant_118420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4031,7 +4031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_16891_compressed" type="Const" version="opset1">
+		<layer id="256" name="Constant_118421_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4042,7 +4042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_16891" type="Convert" version="opset1">
+		<layer id="257" name="Constant_118421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4640,7 +4640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_16892_compressed" type="Const" version="opset1">
+		<layer id="289" name="Constant_118422_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4651,7 +4651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_16892" type="Convert" version="opset1">
+		<layer id="290" name="Constant_118422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5249,7 +5249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_16893_compressed" type="Const" version="opset1">
+		<layer id="322" name="Constant_118423_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5260,7 +5260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_16893" type="Convert" version="opset1">
+		<layer id="323" name="Constant_118423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6127,7 +6127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_3371" type="Const" version="opset1">
+		<layer id="371" name="Constant_105088" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="963400" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6155,7 +6155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_16896_compressed" type="Const" version="opset1">
+		<layer id="373" name="Constant_118426_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6164,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_16896" type="Convert" version="opset1">
+		<layer id="374" name="Constant_118426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6182,7 +6182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_16894_compressed" type="Const" version="opset1">
+		<layer id="375" name="Constant_118424_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="700" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6191,7 +6191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_16894" type="Convert" version="opset1">
+		<layer id="376" name="Constant_118424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6228,7 +6228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_3394" type="Const" version="opset1">
+		<layer id="378" name="Constant_105111" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6254,7 +6254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_16895" type="Const" version="opset1">
+		<layer id="380" name="Constant_118425" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="963416" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6399,7 +6399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_16897_compressed" type="Const" version="opset1">
+		<layer id="389" name="Constant_118427_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="991068" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6408,7 +6408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_16897" type="Convert" version="opset1">
+		<layer id="390" name="Constant_118427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6505,7 +6505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_16898_compressed" type="Const" version="opset1">
+		<layer id="396" name="Constant_118428_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 198" offset="1042012" size="396" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6514,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_16898" type="Convert" version="opset1">
+		<layer id="397" name="Constant_118428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6579,7 +6579,7 @@
 				<port id="0" precision="I64" names="674" />
 			</output>
 		</layer>
-		<layer id="402" name="Constant_3512" type="Const" version="opset1">
+		<layer id="402" name="Constant_105229" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="1042408" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -6649,7 +6649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_16900_compressed" type="Const" version="opset1">
+		<layer id="405" name="Constant_118430_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 48" offset="1042448" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6659,7 +6659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_16900" type="Convert" version="opset1">
+		<layer id="406" name="Constant_118430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6679,7 +6679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Multiply_16744" type="Multiply" version="opset1">
+		<layer id="407" name="Multiply_118274" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6701,7 +6701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_16901_compressed" type="Const" version="opset1">
+		<layer id="408" name="Constant_118431_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 48" offset="1042448" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6711,7 +6711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_16901" type="Convert" version="opset1">
+		<layer id="409" name="Constant_118431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6753,7 +6753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_16902_compressed" type="Const" version="opset1">
+		<layer id="411" name="Constant_118432_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1" offset="1047056" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6763,7 +6763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_16902" type="Convert" version="opset1">
+		<layer id="412" name="Constant_118432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6805,7 +6805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_16903_compressed" type="Const" version="opset1">
+		<layer id="414" name="Constant_118433_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 28" offset="1047152" size="2688" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6815,7 +6815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_16903" type="Convert" version="opset1">
+		<layer id="415" name="Constant_118433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6835,7 +6835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_16748" type="Multiply" version="opset1">
+		<layer id="416" name="Multiply_118278" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_16904_compressed" type="Const" version="opset1">
+		<layer id="417" name="Constant_118434_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 28" offset="1047152" size="2688" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6867,7 +6867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_16904" type="Convert" version="opset1">
+		<layer id="418" name="Constant_118434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6955,7 +6955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_16905_compressed" type="Const" version="opset1">
+		<layer id="423" name="Constant_118435_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="1050608" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6964,7 +6964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_16905" type="Convert" version="opset1">
+		<layer id="424" name="Constant_118435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7061,7 +7061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_16906_compressed" type="Const" version="opset1">
+		<layer id="430" name="Constant_118436_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="1052720" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7070,7 +7070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_16906" type="Convert" version="opset1">
+		<layer id="431" name="Constant_118436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7215,7 +7215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_16907_compressed" type="Const" version="opset1">
+		<layer id="439" name="Constant_118437_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="1053552" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7224,7 +7224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_16907" type="Convert" version="opset1">
+		<layer id="440" name="Constant_118437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7321,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_16908_compressed" type="Const" version="opset1">
+		<layer id="446" name="Constant_118438_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="1057712" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7330,7 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_16908" type="Convert" version="opset1">
+		<layer id="447" name="Constant_118438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7475,7 +7475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_16909_compressed" type="Const" version="opset1">
+		<layer id="455" name="Constant_118439_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="1058608" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7484,7 +7484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_16909" type="Convert" version="opset1">
+		<layer id="456" name="Constant_118439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7581,7 +7581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_16910_compressed" type="Const" version="opset1">
+		<layer id="462" name="Constant_118440_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="1066864" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7590,7 +7590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_16910" type="Convert" version="opset1">
+		<layer id="463" name="Constant_118440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7816,7 +7816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_2371" type="Const" version="opset1">
+		<layer id="475" name="Constant_104088" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1079544" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7874,7 +7874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_16911_compressed" type="Const" version="opset1">
+		<layer id="478" name="Constant_118441_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7885,7 +7885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_16911" type="Convert" version="opset1">
+		<layer id="479" name="Constant_118441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8494,7 +8494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_2788" type="Const" version="opset1">
+		<layer id="512" name="Constant_104505" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1079544" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8552,7 +8552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_16912_compressed" type="Const" version="opset1">
+		<layer id="515" name="Constant_118442_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8563,7 +8563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_16912" type="Convert" version="opset1">
+		<layer id="516" name="Constant_118442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9172,7 +9172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_3205" type="Const" version="opset1">
+		<layer id="549" name="Constant_104922" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1079544" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -9230,7 +9230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_16913_compressed" type="Const" version="opset1">
+		<layer id="552" name="Constant_118443_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9241,7 +9241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_16913" type="Convert" version="opset1">
+		<layer id="553" name="Constant_118443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9363,7 +9363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_17501" type="Const" version="opset1">
+		<layer id="558" name="Constant_119031" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1269472" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9559,7 +9559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_3643" type="Const" version="opset1">
+		<layer id="568" name="Constant_105360" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9570,7 +9570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_3644" type="Const" version="opset1">
+		<layer id="569" name="Constant_105361" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1269496" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9597,7 +9597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Convert_17488" type="Convert" version="opset1">
+		<layer id="571" name="Convert_119018" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -9610,7 +9610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_14243" type="Const" version="opset1">
+		<layer id="572" name="Constant_115773" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="963400" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9621,7 +9621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_14244" type="Const" version="opset1">
+		<layer id="573" name="Constant_115774" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9630,7 +9630,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="574" name="Gather_14245" type="Gather" version="opset8">
+		<layer id="574" name="Gather_115775" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9687,7 +9687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_16914_compressed" type="Const" version="opset1">
+		<layer id="577" name="Constant_118444_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="702" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9698,7 +9698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_16914" type="Convert" version="opset1">
+		<layer id="578" name="Constant_118444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9751,7 +9751,7 @@
 				<port id="0" precision="I64" names="194" />
 			</output>
 		</layer>
-		<layer id="581" name="ShapeOf_17495" type="ShapeOf" version="opset3">
+		<layer id="581" name="ShapeOf_119025" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9767,19 +9767,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_17496" type="Const" version="opset1">
+		<layer id="582" name="Constant_119026" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="583" name="Constant_17497" type="Const" version="opset1">
+		<layer id="583" name="Constant_119027" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="584" name="Gather_17498" type="Gather" version="opset8">
+		<layer id="584" name="Gather_119028" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -9818,7 +9818,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="588" name="Constant_3660" type="Const" version="opset1">
+		<layer id="588" name="Constant_105377" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14240" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9867,7 +9867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_3661" type="Const" version="opset1">
+		<layer id="592" name="Constant_105378" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="14248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9919,7 +9919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_16915_compressed" type="Const" version="opset1">
+		<layer id="595" name="Constant_118445_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9930,7 +9930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_16915" type="Convert" version="opset1">
+		<layer id="596" name="Constant_118445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9977,7 +9977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_16916_compressed" type="Const" version="opset1">
+		<layer id="598" name="Constant_118446_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9988,7 +9988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_16916" type="Convert" version="opset1">
+		<layer id="599" name="Constant_118446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10078,7 +10078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_16917_compressed" type="Const" version="opset1">
+		<layer id="603" name="Constant_118447_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="700" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10089,7 +10089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_16917" type="Convert" version="opset1">
+		<layer id="604" name="Constant_118447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10285,7 +10285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_16918_compressed" type="Const" version="opset1">
+		<layer id="614" name="Constant_118448_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10296,7 +10296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_16918" type="Convert" version="opset1">
+		<layer id="615" name="Constant_118448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10368,7 +10368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_3832" type="Const" version="opset1">
+		<layer id="618" name="Constant_105549" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10398,7 +10398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_16919_compressed" type="Const" version="opset1">
+		<layer id="620" name="Constant_118449_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="702" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10409,7 +10409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_16919" type="Convert" version="opset1">
+		<layer id="621" name="Constant_118449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10525,7 +10525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Result_3857" type="Result" version="opset1">
+		<layer id="626" name="Result_105574" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model2" version="11">
+<net name="Model32" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_18878" type="Const" version="opset1">
+		<layer id="4" name="Constant_120408" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_18880" type="Const" version="opset1">
+		<layer id="5" name="Constant_120410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_18882" type="Const" version="opset1">
+		<layer id="6" name="Constant_120412" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_18876" type="Const" version="opset1">
+		<layer id="7" name="Constant_120406" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -102,7 +102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_30865" type="Const" version="opset1">
+		<layer id="9" name="Constant_132395" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -134,7 +134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_18946" type="Const" version="opset1">
+		<layer id="11" name="Constant_120476" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_18948" type="Const" version="opset1">
+		<layer id="12" name="Constant_120478" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -150,7 +150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_18950" type="Const" version="opset1">
+		<layer id="13" name="Constant_120480" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_18944" type="Const" version="opset1">
+		<layer id="14" name="Constant_120474" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -275,7 +275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_30308_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_131838_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -286,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_30308" type="Convert" version="opset1">
+		<layer id="23" name="Constant_131838" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -333,7 +333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_30309_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_131839_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -344,7 +344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_30309" type="Convert" version="opset1">
+		<layer id="26" name="Constant_131839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_30310_compressed" type="Const" version="opset1">
+		<layer id="37" name="Constant_131840_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_30310" type="Convert" version="opset1">
+		<layer id="38" name="Constant_131840" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_30311_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_131841_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -696,7 +696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_30311" type="Convert" version="opset1">
+		<layer id="47" name="Constant_131841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -760,7 +760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_30312_compressed" type="Const" version="opset1">
+		<layer id="50" name="Constant_131842_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_30312" type="Convert" version="opset1">
+		<layer id="51" name="Constant_131842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -812,7 +812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_19086" type="Const" version="opset1">
+		<layer id="53" name="Constant_120616" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -823,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_19091" type="Const" version="opset1">
+		<layer id="54" name="Constant_120621" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -850,7 +850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_30758" type="Convert" version="opset1">
+		<layer id="56" name="Convert_132288" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_28373" type="Const" version="opset1">
+		<layer id="57" name="Constant_129903" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -874,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_28374" type="Const" version="opset1">
+		<layer id="58" name="Constant_129904" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -883,7 +883,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="59" name="Gather_28375" type="Gather" version="opset8">
+		<layer id="59" name="Gather_129905" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -940,7 +940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_30866" type="Const" version="opset1">
+		<layer id="62" name="Constant_132396" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -991,7 +991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_30867" type="Const" version="opset1">
+		<layer id="65" name="Constant_132397" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1104,7 +1104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_30313_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_131843_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1114,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_30313" type="Convert" version="opset1">
+		<layer id="74" name="Constant_131843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1156,7 +1156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_19186" type="Const" version="opset1">
+		<layer id="76" name="Constant_120716" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1167,7 +1167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_19191" type="Const" version="opset1">
+		<layer id="77" name="Constant_120721" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_30771" type="Convert" version="opset1">
+		<layer id="79" name="Convert_132301" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1207,7 +1207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_28378" type="Const" version="opset1">
+		<layer id="80" name="Constant_129908" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_28379" type="Const" version="opset1">
+		<layer id="81" name="Constant_129909" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1227,7 +1227,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="82" name="Gather_28380" type="Gather" version="opset8">
+		<layer id="82" name="Gather_129910" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_30868" type="Const" version="opset1">
+		<layer id="85" name="Constant_132398" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1452,7 +1452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_30869" type="Const" version="opset1">
+		<layer id="95" name="Constant_132399" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1561,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_30314_compressed" type="Const" version="opset1">
+		<layer id="102" name="Constant_131844_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1571,7 +1571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_30314" type="Convert" version="opset1">
+		<layer id="103" name="Constant_131844" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_19551" type="Const" version="opset1">
+		<layer id="108" name="Constant_121081" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1700,7 +1700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_30870" type="Const" version="opset1">
+		<layer id="110" name="Constant_132400" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_30315_compressed" type="Const" version="opset1">
+		<layer id="114" name="Constant_131845_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1786,7 +1786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_30315" type="Convert" version="opset1">
+		<layer id="115" name="Constant_131845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_30316_compressed" type="Const" version="opset1">
+		<layer id="118" name="Constant_131846_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1860,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_30316" type="Convert" version="opset1">
+		<layer id="119" name="Constant_131846" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1923,7 +1923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_30871" type="Const" version="opset1">
+		<layer id="122" name="Constant_132401" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1955,7 +1955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_30317_compressed" type="Const" version="opset1">
+		<layer id="124" name="Constant_131847_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1964,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_30317" type="Convert" version="opset1">
+		<layer id="125" name="Constant_131847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2001,7 +2001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_30318_compressed" type="Const" version="opset1">
+		<layer id="127" name="Constant_131848_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_30318" type="Convert" version="opset1">
+		<layer id="128" name="Constant_131848" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2066,7 +2066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_30319_compressed" type="Const" version="opset1">
+		<layer id="131" name="Constant_131849_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="216" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2075,7 +2075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_30319" type="Convert" version="opset1">
+		<layer id="132" name="Constant_131849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2126,7 +2126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_30320_compressed" type="Const" version="opset1">
+		<layer id="135" name="Constant_131850_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_30320" type="Convert" version="opset1">
+		<layer id="136" name="Constant_131850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_30321_compressed" type="Const" version="opset1">
+		<layer id="140" name="Constant_131851_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="218" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2214,7 +2214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_30321" type="Convert" version="opset1">
+		<layer id="141" name="Constant_131851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2257,7 +2257,7 @@
 				<port id="0" precision="I64" names="302" />
 			</output>
 		</layer>
-		<layer id="144" name="Constant_19877" type="Const" version="opset1">
+		<layer id="144" name="Constant_121407" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2291,7 +2291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_30322_compressed" type="Const" version="opset1">
+		<layer id="146" name="Constant_131852_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2300,7 +2300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_30322" type="Convert" version="opset1">
+		<layer id="147" name="Constant_131852" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_30323_compressed" type="Const" version="opset1">
+		<layer id="149" name="Constant_131853_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="218" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2346,7 +2346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_30323" type="Convert" version="opset1">
+		<layer id="150" name="Constant_131853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2410,7 +2410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_19927" type="Const" version="opset1">
+		<layer id="153" name="Constant_121457" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2418,7 +2418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_19929" type="Const" version="opset1">
+		<layer id="154" name="Constant_121459" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2426,7 +2426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_19931" type="Const" version="opset1">
+		<layer id="155" name="Constant_121461" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2434,7 +2434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_19925" type="Const" version="opset1">
+		<layer id="156" name="Constant_121455" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2514,7 +2514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_30324_compressed" type="Const" version="opset1">
+		<layer id="161" name="Constant_131854_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="376" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2523,7 +2523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_30324" type="Convert" version="opset1">
+		<layer id="162" name="Constant_131854" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2620,7 +2620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_30325_compressed" type="Const" version="opset1">
+		<layer id="168" name="Constant_131855_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="4536" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2629,7 +2629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_30325" type="Convert" version="opset1">
+		<layer id="169" name="Constant_131855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2764,7 +2764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_30326_compressed" type="Const" version="opset1">
+		<layer id="179" name="Constant_131856_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="4792" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2773,7 +2773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_30326" type="Convert" version="opset1">
+		<layer id="180" name="Constant_131856" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2870,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_30327_compressed" type="Const" version="opset1">
+		<layer id="186" name="Constant_131857_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="8952" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2879,7 +2879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_30327" type="Convert" version="opset1">
+		<layer id="187" name="Constant_131857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2966,7 +2966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_20710" type="Const" version="opset1">
+		<layer id="192" name="Constant_122240" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9080" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3056,7 +3056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_20711" type="Const" version="opset1">
+		<layer id="200" name="Constant_122241" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3418,7 +3418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_30328_compressed" type="Const" version="opset1">
+		<layer id="218" name="Constant_131858_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3429,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_30328" type="Convert" version="opset1">
+		<layer id="219" name="Constant_131858" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3847,7 +3847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_30329_compressed" type="Const" version="opset1">
+		<layer id="240" name="Constant_131859_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="52864" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3856,7 +3856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_30329" type="Convert" version="opset1">
+		<layer id="241" name="Constant_131859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3953,7 +3953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_30330_compressed" type="Const" version="opset1">
+		<layer id="247" name="Constant_131860_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="61120" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3962,7 +3962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_30330" type="Convert" version="opset1">
+		<layer id="248" name="Constant_131860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4049,7 +4049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_20293" type="Const" version="opset1">
+		<layer id="253" name="Constant_121823" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9080" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4133,7 +4133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_20294" type="Const" version="opset1">
+		<layer id="260" name="Constant_121824" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4301,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_30331_compressed" type="Const" version="opset1">
+		<layer id="269" name="Constant_131861_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4312,7 +4312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_30331" type="Convert" version="opset1">
+		<layer id="270" name="Constant_131861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5086,7 +5086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_20652" type="Const" version="opset1">
+		<layer id="309" name="Constant_122182" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5144,7 +5144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_30332_compressed" type="Const" version="opset1">
+		<layer id="312" name="Constant_131862_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_30332" type="Convert" version="opset1">
+		<layer id="313" name="Constant_131862" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5527,7 +5527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Multiply_30192_compressed" type="Const" version="opset1">
+		<layer id="331" name="Multiply_131722_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="12, 32, 3, 3" offset="414464" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5538,7 +5538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Multiply_30192" type="Convert" version="opset1">
+		<layer id="332" name="Multiply_131722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5560,7 +5560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_30188" type="Convolution" version="opset1">
+		<layer id="333" name="Multiply_131718" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5585,7 +5585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_30190_compressed" type="Const" version="opset1">
+		<layer id="334" name="Constant_131720_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 12, 1, 1" offset="421376" size="24" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5596,7 +5596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_30190" type="Convert" version="opset1">
+		<layer id="335" name="Constant_131720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5643,7 +5643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_30823" type="Const" version="opset1">
+		<layer id="337" name="Constant_132353" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5654,7 +5654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_30824" type="Const" version="opset1">
+		<layer id="338" name="Constant_132354" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5663,7 +5663,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="339" name="Gather_30825" type="Gather" version="opset8">
+		<layer id="339" name="Gather_132355" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5702,7 +5702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="ShapeOf_30830" type="ShapeOf" version="opset3">
+		<layer id="342" name="ShapeOf_132360" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5718,7 +5718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_30977" type="Const" version="opset1">
+		<layer id="343" name="Constant_132507" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5729,7 +5729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_30978" type="Const" version="opset1">
+		<layer id="344" name="Constant_132508" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5738,7 +5738,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="345" name="Gather_30979" type="Gather" version="opset8">
+		<layer id="345" name="Gather_132509" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5837,7 +5837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_30831" type="Const" version="opset1">
+		<layer id="350" name="Constant_132361" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5848,7 +5848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_30832" type="Const" version="opset1">
+		<layer id="351" name="Constant_132362" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5857,7 +5857,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="352" name="Gather_30833" type="Gather" version="opset8">
+		<layer id="352" name="Gather_132363" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5874,7 +5874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_30333" type="Const" version="opset1">
+		<layer id="353" name="Constant_131863" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9084" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5901,7 +5901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_30837" type="Const" version="opset1">
+		<layer id="355" name="Constant_132367" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5912,7 +5912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_30838" type="Const" version="opset1">
+		<layer id="356" name="Constant_132368" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5921,7 +5921,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="357" name="Gather_30839" type="Gather" version="opset8">
+		<layer id="357" name="Gather_132369" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5938,7 +5938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_30334" type="Const" version="opset1">
+		<layer id="358" name="Constant_131864" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9084" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6011,7 +6011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_30872" type="Const" version="opset1">
+		<layer id="362" name="Constant_132402" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6086,7 +6086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Result_21232" type="Result" version="opset1">
+		<layer id="366" name="Result_122762" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

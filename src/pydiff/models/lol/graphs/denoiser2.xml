@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model4" version="11">
+<net name="Model34" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_32160" type="Const" version="opset1">
+		<layer id="4" name="Constant_133690" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_32162" type="Const" version="opset1">
+		<layer id="5" name="Constant_133692" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_32164" type="Const" version="opset1">
+		<layer id="6" name="Constant_133694" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_32158" type="Const" version="opset1">
+		<layer id="7" name="Constant_133688" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -102,7 +102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_41537" type="Const" version="opset1">
+		<layer id="9" name="Constant_143067" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -134,7 +134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_32228" type="Const" version="opset1">
+		<layer id="11" name="Constant_133758" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_32230" type="Const" version="opset1">
+		<layer id="12" name="Constant_133760" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -150,7 +150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_32232" type="Const" version="opset1">
+		<layer id="13" name="Constant_133762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_32226" type="Const" version="opset1">
+		<layer id="14" name="Constant_133756" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -275,7 +275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_41114_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_142644_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -286,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_41114" type="Convert" version="opset1">
+		<layer id="23" name="Constant_142644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -333,7 +333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_41115_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_142645_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -344,7 +344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_41115" type="Convert" version="opset1">
+		<layer id="26" name="Constant_142645" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_41116_compressed" type="Const" version="opset1">
+		<layer id="37" name="Constant_142646_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_41116" type="Convert" version="opset1">
+		<layer id="38" name="Constant_142646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_41117_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_142647_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -696,7 +696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_41117" type="Convert" version="opset1">
+		<layer id="47" name="Constant_142647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -760,7 +760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_41118_compressed" type="Const" version="opset1">
+		<layer id="50" name="Constant_142648_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_41118" type="Convert" version="opset1">
+		<layer id="51" name="Constant_142648" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -812,7 +812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_32368" type="Const" version="opset1">
+		<layer id="53" name="Constant_133898" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -823,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_32373" type="Const" version="opset1">
+		<layer id="54" name="Constant_133903" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -850,7 +850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_41434" type="Convert" version="opset1">
+		<layer id="56" name="Convert_142964" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_39681" type="Const" version="opset1">
+		<layer id="57" name="Constant_141211" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -874,7 +874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_39682" type="Const" version="opset1">
+		<layer id="58" name="Constant_141212" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -883,7 +883,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="59" name="Gather_39683" type="Gather" version="opset8">
+		<layer id="59" name="Gather_141213" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -940,7 +940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_41538" type="Const" version="opset1">
+		<layer id="62" name="Constant_143068" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -991,7 +991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_41539" type="Const" version="opset1">
+		<layer id="65" name="Constant_143069" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1104,7 +1104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_41119_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_142649_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1114,7 +1114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_41119" type="Convert" version="opset1">
+		<layer id="74" name="Constant_142649" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1156,7 +1156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_32468" type="Const" version="opset1">
+		<layer id="76" name="Constant_133998" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1167,7 +1167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_32473" type="Const" version="opset1">
+		<layer id="77" name="Constant_134003" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_41447" type="Convert" version="opset1">
+		<layer id="79" name="Convert_142977" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1207,7 +1207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_39686" type="Const" version="opset1">
+		<layer id="80" name="Constant_141216" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_39687" type="Const" version="opset1">
+		<layer id="81" name="Constant_141217" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1227,7 +1227,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="82" name="Gather_39688" type="Gather" version="opset8">
+		<layer id="82" name="Gather_141218" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_41540" type="Const" version="opset1">
+		<layer id="85" name="Constant_143070" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1452,7 +1452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_41541" type="Const" version="opset1">
+		<layer id="95" name="Constant_143071" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1561,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_41120_compressed" type="Const" version="opset1">
+		<layer id="102" name="Constant_142650_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1571,7 +1571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_41120" type="Convert" version="opset1">
+		<layer id="103" name="Constant_142650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_32833" type="Const" version="opset1">
+		<layer id="108" name="Constant_134363" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="208" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1700,7 +1700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_41542" type="Const" version="opset1">
+		<layer id="110" name="Constant_143072" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_41121_compressed" type="Const" version="opset1">
+		<layer id="114" name="Constant_142651_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1786,7 +1786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_41121" type="Convert" version="opset1">
+		<layer id="115" name="Constant_142651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_41122_compressed" type="Const" version="opset1">
+		<layer id="118" name="Constant_142652_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1860,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_41122" type="Convert" version="opset1">
+		<layer id="119" name="Constant_142652" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1923,7 +1923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_41543" type="Const" version="opset1">
+		<layer id="122" name="Constant_143073" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="88" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1955,7 +1955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_41123_compressed" type="Const" version="opset1">
+		<layer id="124" name="Constant_142653_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1964,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_41123" type="Convert" version="opset1">
+		<layer id="125" name="Constant_142653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2001,7 +2001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_41124_compressed" type="Const" version="opset1">
+		<layer id="127" name="Constant_142654_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_41124" type="Convert" version="opset1">
+		<layer id="128" name="Constant_142654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2066,7 +2066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_41125_compressed" type="Const" version="opset1">
+		<layer id="131" name="Constant_142655_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="216" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2075,7 +2075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_41125" type="Convert" version="opset1">
+		<layer id="132" name="Constant_142655" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2126,7 +2126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_41126_compressed" type="Const" version="opset1">
+		<layer id="135" name="Constant_142656_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2135,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_41126" type="Convert" version="opset1">
+		<layer id="136" name="Constant_142656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_41127_compressed" type="Const" version="opset1">
+		<layer id="140" name="Constant_142657_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="218" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2214,7 +2214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_41127" type="Convert" version="opset1">
+		<layer id="141" name="Constant_142657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2257,7 +2257,7 @@
 				<port id="0" precision="I64" names="302" />
 			</output>
 		</layer>
-		<layer id="144" name="Constant_33159" type="Const" version="opset1">
+		<layer id="144" name="Constant_134689" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2291,7 +2291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_41128_compressed" type="Const" version="opset1">
+		<layer id="146" name="Constant_142658_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2300,7 +2300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_41128" type="Convert" version="opset1">
+		<layer id="147" name="Constant_142658" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_41129_compressed" type="Const" version="opset1">
+		<layer id="149" name="Constant_142659_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="218" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2346,7 +2346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_41129" type="Convert" version="opset1">
+		<layer id="150" name="Constant_142659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2410,7 +2410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_33209" type="Const" version="opset1">
+		<layer id="153" name="Constant_134739" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2418,7 +2418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_33211" type="Const" version="opset1">
+		<layer id="154" name="Constant_134741" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2426,7 +2426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_33213" type="Const" version="opset1">
+		<layer id="155" name="Constant_134743" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2434,7 +2434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_33207" type="Const" version="opset1">
+		<layer id="156" name="Constant_134737" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2514,7 +2514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_41130_compressed" type="Const" version="opset1">
+		<layer id="161" name="Constant_142660_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="376" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2523,7 +2523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_41130" type="Convert" version="opset1">
+		<layer id="162" name="Constant_142660" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2620,7 +2620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_41131_compressed" type="Const" version="opset1">
+		<layer id="168" name="Constant_142661_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="4536" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2629,7 +2629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_41131" type="Convert" version="opset1">
+		<layer id="169" name="Constant_142661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2734,7 +2734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_33273" type="Const" version="opset1">
+		<layer id="177" name="Constant_134803" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="4664" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2824,7 +2824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_33274" type="Const" version="opset1">
+		<layer id="185" name="Constant_134804" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3158,7 +3158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_41132_compressed" type="Const" version="opset1">
+		<layer id="202" name="Constant_142662_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3169,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_41132" type="Convert" version="opset1">
+		<layer id="203" name="Constant_142662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3816,7 +3816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_41014_compressed" type="Const" version="opset1">
+		<layer id="235" name="Multiply_142544_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="12, 32, 3, 3" offset="85312" size="6912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3827,7 +3827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Multiply_41014" type="Convert" version="opset1">
+		<layer id="236" name="Multiply_142544" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3849,7 +3849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_41010" type="Convolution" version="opset1">
+		<layer id="237" name="Multiply_142540" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3874,7 +3874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_41012_compressed" type="Const" version="opset1">
+		<layer id="238" name="Constant_142542_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 12, 1, 1" offset="92224" size="24" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3885,7 +3885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_41012" type="Convert" version="opset1">
+		<layer id="239" name="Constant_142542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3932,7 +3932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_41495" type="Const" version="opset1">
+		<layer id="241" name="Constant_143025" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3943,7 +3943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_41496" type="Const" version="opset1">
+		<layer id="242" name="Constant_143026" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3952,7 +3952,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="243" name="Gather_41497" type="Gather" version="opset8">
+		<layer id="243" name="Gather_143027" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3991,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="ShapeOf_41502" type="ShapeOf" version="opset3">
+		<layer id="246" name="ShapeOf_143032" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4007,7 +4007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_41649" type="Const" version="opset1">
+		<layer id="247" name="Constant_143179" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4018,7 +4018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_41650" type="Const" version="opset1">
+		<layer id="248" name="Constant_143180" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4027,7 +4027,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="249" name="Gather_41651" type="Gather" version="opset8">
+		<layer id="249" name="Gather_143181" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4126,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_41503" type="Const" version="opset1">
+		<layer id="254" name="Constant_143033" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4137,7 +4137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_41504" type="Const" version="opset1">
+		<layer id="255" name="Constant_143034" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4146,7 +4146,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="256" name="Gather_41505" type="Gather" version="opset8">
+		<layer id="256" name="Gather_143035" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4163,7 +4163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_41133" type="Const" version="opset1">
+		<layer id="257" name="Constant_142663" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="4668" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4190,7 +4190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_41509" type="Const" version="opset1">
+		<layer id="259" name="Constant_143039" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4201,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_41510" type="Const" version="opset1">
+		<layer id="260" name="Constant_143040" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4210,7 +4210,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="261" name="Gather_41511" type="Gather" version="opset8">
+		<layer id="261" name="Gather_143041" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4227,7 +4227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_41134" type="Const" version="opset1">
+		<layer id="262" name="Constant_142664" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="4668" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4300,7 +4300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_41544" type="Const" version="opset1">
+		<layer id="266" name="Constant_143074" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4375,7 +4375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Result_33907" type="Result" version="opset1">
+		<layer id="270" name="Result_135437" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
