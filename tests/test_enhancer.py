@@ -10,6 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 import torch
 from hypothesis import given
@@ -286,6 +287,16 @@ def test_a_path_gives_an_array(enhancer, tmp_path):
 def test_bad_input_says_what_was_expected(enhancer, image, options, message):
     with pytest.raises(pydiff.InputError, match=message):
         enhancer(image, **options)
+
+
+def test_memory_does_not_grow_with_each_new_size(enhancer):
+    def resident(heights):
+        for height in heights:
+            enhancer(np.full((height, 300 - height, 3), 20, np.uint8))
+        return psutil.Process().memory_info().rss
+
+    settled = resident(range(20, 280, 16))
+    assert resident(range(22, 280, 4)) - settled < 100e6
 
 
 def test_threads_share_an_enhancer(enhancer):

@@ -1,6 +1,7 @@
 """Frames one at a time: steady on noise, quick on real change, and without ghosts."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import numpy as np
@@ -89,6 +90,14 @@ def test_a_new_shot_owes_nothing_to_the_last(enhancer, cause):
     if cause == "reset":
         stream.reset()
     assert np.array_equal(stream(frame, 0 if cause == "time" else 10.1), pydiff.Stream(enhancer)(frame))
+
+
+def test_frames_that_overlap_equal_those_done_in_turn(enhancer):
+    frames = [noisy(seed, gain=0.1 if seed < 6 else 0.3) for seed in range(12)]
+    stream = pydiff.Stream(enhancer)
+    with ThreadPoolExecutor(3) as pool:
+        futures = [pool.submit(stream.begin(frame, None)) for frame in frames]
+    np.testing.assert_array_equal([f.result() for f in futures], list(map(pydiff.Stream(enhancer), frames)))
 
 
 def test_a_pan_is_no_cut():

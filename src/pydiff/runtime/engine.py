@@ -44,6 +44,8 @@ class EngineBackend:
             "NUM_STREAMS": self.workers,
             "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
+            # Kernels are made for each size of tile. By default thousands are kept, which takes gigabytes.
+            "CPU_RUNTIME_CACHE_CAPACITY": 8,
         }
 
         def compile_graph(path: Path) -> Any:

@@ -8,6 +8,9 @@ from pydiff.diffusion.schedule import Step
 class Hooks:
     """Does nothing. Override what you need. Images are 3×H×W in [-1, 1]."""
 
+    overlap = 1
+    """How many pictures share the cores. Fewer tiles are then cut, whose margins would be wasted work."""
+
     def scene(self, scene: Scene) -> Scene:
         """The scene to use in place of the measured one."""
         return scene

@@ -4,6 +4,8 @@ Only whole-picture quantities outlive a frame, never pixels, so nothing that mov
 """
 
 import math
+import threading
+from collections.abc import Callable
 from numbers import Real
 from typing import TypeVar, Unpack
 
@@ -25,10 +27,15 @@ Frame = TypeVar("Frame")
 _SCENE_SECONDS = 0.12  # time constant: 98% of a change is followed in half a second
 _LEVEL_SECONDS = 0.5
 _LEVEL_BAND = 4 / 255  # the furthest that the result's mean is held from the model's; more is no noise
+_LEVEL_STEP = 0.15 / 255  # the most that it moves between frames, within that band
 _GRID = 8
 _WHOLE_LAMP, _PART_LAMP = np.log(
     [1.5, 1.15]
 )  # jumps in the mean that are cuts, by how widely the light falls
+
+
+def _blend(old: Pixels, new: Floats, seconds: float, constant: float = _SCENE_SECONDS) -> Floats:
+    return (new + math.exp(-seconds / constant) * (old - new)).astype(np.float32)
 
 
 class _Memory(Hooks):
@@ -45,33 +52,50 @@ class _Memory(Hooks):
         self._seconds = seconds
         self._scene = self._scene and self._scene.scaled(gain)
 
-    def _blend(self, old: Pixels, new: Floats, constant: float = _SCENE_SECONDS) -> Floats:
-        return (new + math.exp(-self._seconds / constant) * (old - new)).astype(np.float32)
-
     def scene(self, scene: Scene) -> Scene:
         if old := self._scene:
             # The old curves are read at the new knots, whose number may differ.
             curves = zip(scene.knots, old.knots, old.ranks, scene.ranks, strict=True)
-            ranks = [self._blend(np.interp(knots, x, y), new) for knots, x, y, new in curves]
-            scene = Scene(self._blend(old.mean, scene.mean), scene.knots, ranks)
+            ranks = [_blend(np.interp(knots, x, y), new, self._seconds) for knots, x, y, new in curves]
+            scene = Scene(_blend(old.mean, scene.mean, self._seconds), scene.knots, ranks)
         self._scene = scene
         return scene
 
     def vector(self, step: Step, vector: Floats) -> Floats:
-        self._vectors[step.t] = self._blend(self._vectors.get(step.t, vector), vector)
+        self._vectors[step.t] = _blend(self._vectors.get(step.t, vector), vector, self._seconds)
         return self._vectors[step.t]
 
-    def hold_level(self, planes: Floats, visible: Pixels | None, band: float) -> None:
+    def hold_level(self, planes: Floats, visible: Pixels | None, band: float, seconds: float) -> None:
         """Take out, in place, what noise does to each channel's mean. Black and white stay where they are."""
         weights = planes * (1 - planes)
         if visible is not None:
             weights *= visible
         level = (planes if visible is None else planes * visible).mean((1, 2), keepdims=True)
         old = level if self._level is None else self._level
-        shift = (self._blend(old, level, _LEVEL_SECONDS) - level).clip(-band, band)
+        held = _blend(old, level, seconds, _LEVEL_SECONDS).clip(old - _LEVEL_STEP, old + _LEVEL_STEP)
+        shift = (held - level).clip(-band, band)
         self._level = level + shift
         weights *= (shift / (weights.mean((1, 2), keepdims=True) + 1e-9)).clip(-0.25, 0.25)
         planes += weights
+
+
+class _Turn(Hooks):
+    """One frame's use of the memory, and how far that frame has come."""
+
+    def __init__(self, memory: _Memory, overlap: int) -> None:
+        self.memory, self.overlap, self._corrected = memory, overlap, 0
+        self.decided, self.finished = threading.Event(), threading.Event()
+
+    def scene(self, scene: Scene) -> Scene:
+        return self.memory.scene(scene)
+
+    def vector(self, step: Step, vector: Floats) -> Floats:
+        self._corrected = step.t
+        return self.memory.vector(step, vector)
+
+    def step(self, step: Step, clean: Floats) -> None:
+        if step.t != self._corrected:  # nor will any later step be
+            self.decided.set()
 
 
 def _blocks(planes: Floats) -> Floats:
@@ -107,6 +131,7 @@ class Stream:
             raise InputError(f"rate must be a number above 0, got {rate!r}")
         self._enhancer, self._options, self._period = enhancer, Options(**options), 1 / rate
         self._time = 0.0
+        self._last: _Turn | None = None
         self.reset()
 
     def reset(self) -> None:
@@ -119,11 +144,15 @@ class Stream:
         """Enhance the frame taken at `time`, in seconds. Frames are of any kind that an `Enhancer` takes."""
         if not (time is None or _finite(time)):
             raise InputError(f"time must be a finite number of seconds, got {time!r}")
-        return edit_any(frame, lambda pixels: self._enhance(pixels, time))
+        return edit_any(frame, lambda pixels: self.begin(pixels, time)())
 
-    def _enhance(self, pixels: Pixels, time: float | None) -> Pixels:
+    def begin(self, pixels: Pixels, time: float | None, overlap: int = 1) -> Callable[[], Pixels]:
+        """Take an H×W×C frame, and return the work that gives its result, which must be run, on any thread.
+
+        This waits only for the last frame's whole-picture decisions, so `overlap` frames can run at once.
+        """
         if self._options.strength == 0:
-            return pixels.copy()
+            return pixels.copy
         # Floats, to hold the level within one integer step; planar, as NumPy is slow across channels.
         samples = np.moveaxis(to_float(np.ascontiguousarray(np.moveaxis(pixels, 2, 0))), 0, 2)
         visible = pixels[..., -1] > 0 if has_alpha(pixels) else None
@@ -131,18 +160,32 @@ class Stream:
         grid = _blocks(planes if visible is None else planes * visible)
         time = self._time + self._period if time is None else float(time)
         gain = _gain(self._grid, grid) if pixels.shape == self._shape and time >= self._time else None
+        seconds, last = max(time - self._time, 0), self._last
+        if last:
+            last.decided.wait()
         if gain is None:
             self.reset()
         else:
-            self._memory.advance(time - self._time, gain)
+            self._memory.advance(seconds, gain)
         self._time, self._shape, self._grid = time, pixels.shape, grid
+        turn = self._last = _Turn(self._memory, overlap)
 
-        result = self._enhancer.run(samples, self._options, self._memory)
-        self._memory.hold_level(_planes(result), visible, _LEVEL_BAND * float(self._options.strength))
-        output = np.empty_like(pixels)
-        for channel in range(pixels.shape[2]):
-            output[..., channel] = from_float(result[..., channel], pixels.dtype)
-        return output
+        def work() -> Pixels:
+            try:
+                result = self._enhancer.run(samples, self._options, turn)
+                if last:
+                    last.finished.wait()
+                band = _LEVEL_BAND * float(self._options.strength)
+                turn.memory.hold_level(_planes(result), visible, band, seconds)
+            finally:
+                turn.decided.set()
+                turn.finished.set()
+            output = np.empty_like(pixels)
+            for channel in range(pixels.shape[2]):
+                output[..., channel] = from_float(result[..., channel], pixels.dtype)
+            return output
+
+        return work
 
 
 def _finite(value: object) -> bool:

@@ -58,7 +58,7 @@ def denoise_tiled(
     exact = network.reach is not None
     grid = math.lcm(network.multiple, factor)
     margin = grid * math.ceil((_BLENDED_MARGIN if network.reach is None else network.reach + factor) / grid)
-    workers = view.backend.workers if exact else 1
+    workers = max(view.backend.workers // view.canvas.hooks.overlap, 1) if exact else 1
     counts = _counts(shape, tile or (_EXACT_TILE if exact else _BLENDED_TILE), margin, workers)
     arrays = [] if sink else [np.zeros((3, *shape), np.float32) for _ in range(1 if clean_only else 3)]
 

@@ -19,6 +19,7 @@ from pydiff.runtime.stream import Stream
 
 Item = TypeVar("Item")
 
+_OVERLAP = 3  # frames in the model
 _QUEUED = 4  # frames and packets of sound, on each side of the model
 
 
@@ -64,7 +65,11 @@ def enhance_video(
             comparer = stack.enter_context(write_video(job.comparison, reader, double, quality, job.mode))
         decoder, encoder = (stack.enter_context(ThreadPoolExecutor(1, "pydiff")) for _ in range(2))
 
-        def write(frame: Frame, result: Pixels) -> None:
+        # One frame's fine steps fill the cores that the next one's thumbnail leaves idle.
+        model = stack.enter_context(ThreadPoolExecutor(_OVERLAP, "pydiff"))
+
+        def write(frame: Frame, enhanced: Future[Pixels]) -> None:
+            result = enhanced.result()
             writer.write(replace(frame, pixels=result))
             if comparer:
                 comparer.write(replace(frame, pixels=_side_by_side(frame.pixels, result, header)))
@@ -74,7 +79,9 @@ def enhance_video(
         on_frame(done, header.frames)
         for item in _ahead(iter(reader), decoder):
             if isinstance(item, Frame):
-                writes.append(encoder.submit(write, item, stream(item.pixels, item.time)))
+                writes.append(
+                    encoder.submit(write, item, model.submit(stream.begin(item.pixels, item.time, _OVERLAP)))
+                )
                 done += 1
                 on_frame(done, header.frames)
             else:
