@@ -117,8 +117,8 @@ class Cluster:
 
         def settle(future: Future[FileResult]) -> None:
             try:
-                outcome.set_result(future.result())
                 self._finished += filter(None, [job.output, job.comparison])
+                outcome.set_result(future.result())
             except KilledWorker:
                 message = f"{job.input}: every worker that tried it died, perhaps for lack of memory"
                 outcome.set_result(FileResult(job.input, "failed", message=message))
