@@ -38,7 +38,7 @@ def _blend(old: Pixels, new: Floats, seconds: float, constant: float = _SCENE_SE
     return (new + math.exp(-seconds / constant) * (old - new)).astype(np.float32)
 
 
-class _Memory(Hooks):
+class _Memory:
     """What is remembered of one shot. `advance` comes before each of its frames."""
 
     def __init__(self) -> None:
