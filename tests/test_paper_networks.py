@@ -7,6 +7,7 @@ from torch import nn
 from pydiff.errors import InputError
 from pydiff.networks.official import read_official
 from pydiff.networks.paper import PaperCorrector, PaperDenoiser
+from pydiff.networks.winograd import Conv3x3
 
 STEM = "denoise_fn.downs.0.weight"
 
@@ -128,3 +129,12 @@ def test_import_refuses_other_files(tmp_path, content):
 def test_import_names_a_missing_file(tmp_path):
     with pytest.raises(InputError, match=r"absent\.pth: No such file"):
         read_official(tmp_path / "absent.pth")
+
+
+@pytest.mark.parametrize("size", [(32, 32), (37, 130), (90, 51)])
+def test_the_fast_convolution_equals_the_direct_one(size):
+    torch.manual_seed(0)
+    layer, images = Conv3x3(32, 40), torch.randn(2, 32, *size)
+    with torch.inference_mode():
+        fast = layer(images)
+    assert 0 < (fast - layer(images)).abs().max() < 1e-4

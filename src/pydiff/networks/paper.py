@@ -10,6 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from pydiff.networks.winograd import Conv3x3
+
 _ATTENTION_DEPTH = 3  # the fourth resolution
 _BLOCKS = 2  # at each resolution on the way down; one more on the way up
 
@@ -40,10 +42,10 @@ class NormConv(nn.Module):
         super().__init__()
         self.norm = _group_norm(in_width)
         self.dropout = nn.Dropout(dropout)
-        self.conv = nn.Conv2d(in_width, width, 3, padding=1)
+        self.conv = Conv3x3(in_width, width)
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.conv(self.dropout(F.silu(self.norm(x))))
+        return self.conv(self.dropout(F.silu(self.norm(x), inplace=True)))
 
 
 class Attention(nn.Module):
@@ -94,7 +96,7 @@ class Up(nn.Module):
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.conv = nn.Conv2d(width, width, 3, padding=1)
+        self.conv = Conv3x3(width, width)
 
     def forward(self, x: Tensor) -> Tensor:
         return self.conv(F.interpolate(x, scale_factor=2.0, mode="nearest"))
