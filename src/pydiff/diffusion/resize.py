@@ -15,14 +15,14 @@ def shrink(image: Floats, factor: int, resizing: Resizing) -> Floats:
     if resizing == "nearest" or factor == 1:
         return image[..., ::factor, ::factor]
     for axis in (-2, -1):
-        image = np.moveaxis(image, axis, 0)
+        image = image.swapaxes(axis, 0)
         total = image[::factor].copy(order="K")
         for phase in range(1, min(factor, len(image))):
             part = image[phase::factor]
             total[: len(part)] += part
         if rest := len(image) % factor:
             total[-1] *= factor / rest
-        image = np.moveaxis(total, 0, axis)
+        image = total.swapaxes(0, axis)
     image *= 1 / factor**2
     return image
 
@@ -33,7 +33,7 @@ def enlarge(image: Floats, factor: int, resizing: Resizing) -> Floats:
         shape = list(image.shape)
         shape[axis] *= factor
         larger = np.empty(shape, image.dtype)
-        source, target = np.moveaxis(image, axis, 0), np.moveaxis(larger, axis, 0)
+        source, target = image.swapaxes(axis, 0), larger.swapaxes(axis, 0)
         slope = source[1:] - source[:-1]
         for phase in range(factor):
             offset = 0.0 if resizing == "nearest" else (phase + 0.5) / factor - 0.5

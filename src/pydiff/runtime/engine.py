@@ -45,7 +45,7 @@ class EngineBackend:
             "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
             # Kernels are made for each size of tile. By default thousands are kept, which takes gigabytes.
-            "CPU_RUNTIME_CACHE_CAPACITY": 8,
+            "CPU_RUNTIME_CACHE_CAPACITY": 32,
         }
 
         def compile_graph(path: Path) -> Any:

@@ -97,7 +97,8 @@ def enhance_pixels(
 
 
 def _is_grey(planes: Pixels, visible: Pixels | None) -> bool:
-    for strip in strips(*planes.shape[1:]):
+    first_row = Window(slice(0, 1), slice(None))  # which settles it for nearly every colour picture
+    for strip in [first_row, *strips(*planes.shape[1:])]:
         red, green, blue = strip.crop(planes)
         coloured = (red != green) | (green != blue)
         if (coloured if visible is None else coloured & strip.crop(visible)).any():

@@ -5,12 +5,14 @@ The paper's sees everything, so its tiles differ a little and are blended across
 """
 
 import math
-from collections import defaultdict
+import os
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -19,6 +21,8 @@ from pydiff.diffusion.sampler import Estimate, Rules, denoise
 from pydiff.diffusion.schedule import Step
 from pydiff.runtime.canvas import Window
 from pydiff.runtime.views import View, Views, stack
+
+Item = TypeVar("Item")
 
 _EXACT_TILE = 384
 _BLENDED_TILE = 640
@@ -90,13 +94,38 @@ def denoise_tiled(
     for cuts in tiles:  # blended tiles must stay in their order
         alike[size > 1 and (outer(cuts).shape, replace(view, window=outer(cuts)).pads(step))].append(cuts)
     batches = [group[at : at + size] for group in alike.values() for at in range(0, len(group), size)]
-    if min(workers, len(batches)) == 1:
-        for batch in batches:
-            work(batch)
-    else:
-        with ThreadPoolExecutor(workers) as pool:
-            list(pool.map(work, batches))
+    _share_out(work, batches, workers)
     return Estimate(step, *arrays) if arrays else Estimate(step, None)
+
+
+@cache
+def _helpers(process: int) -> ThreadPoolExecutor:
+    """Kept, since a new thread takes milliseconds to warm up. A forked process gets its own."""
+    return ThreadPoolExecutor(thread_name_prefix="tiles")
+
+
+def _share_out(work: Callable[[Item], None], items: Sequence[Item], workers: int) -> None:
+    """Work through `items` on this thread and on helpers. The first error stops them all."""
+    waiting = deque(items)
+
+    def drain() -> None:
+        try:
+            while True:
+                try:
+                    item = waiting.popleft()
+                except IndexError:
+                    return
+                work(item)
+        finally:
+            waiting.clear()
+
+    helping = [_helpers(os.getpid()).submit(drain) for _ in range(min(workers, len(items)) - 1)]
+    try:
+        drain()
+    finally:
+        for helper in helping:
+            if not helper.cancel():
+                helper.result()
 
 
 def _counts(shape: tuple[int, int], tile: int, margin: int, workers: int) -> list[int]:
