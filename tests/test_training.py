@@ -16,7 +16,7 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 import pydiff
 from pydiff.errors import InputError
 from pydiff.evaluation.metrics import psnr
-from pydiff.media.images import read_rgb
+from pydiff.media.images import read_rgb, write_pixels
 from pydiff.training import run, trainer
 from pydiff.training.batches import draw_batch
 from pydiff.training.config import TrainConfig, make_config, merge, parse_overrides, read_values
@@ -111,7 +111,7 @@ def test_a_non_finite_loss_stops_the_run_and_keeps_the_last_good_state(tmp_path,
 
     def poison(_):
         if started.progress.step == 3:
-            started.networks.denoisers[0].stem.weight.data.fill_(np.nan)
+            started.networks.denoisers[0].grid.weight.data.fill_(np.nan)
 
     with pytest.raises(pydiff.PyDiffError, match=r"loss is nan at step 4.*keeps step 2"):
         run.train(started, tmp_path, on_step=poison)
@@ -147,11 +147,11 @@ def test_fine_tuning_starts_from_the_model(tmp_path, data, enhancer):
 
 def test_fine_tuning_with_other_networks_keeps_those_that_are_unchanged(tmp_path, data):
     config = Path(__file__).parents[1] / "configs/fast.toml"
-    tuned = run.start(tmp_path, str(config), {"data": {"pairs": data}}, ALONE, init="lol").networks
-    source = run.load_networks(run.find_model("lol"))
-    assert torch.equal(tuned.denoisers[0].stem.weight, source.denoisers[0].stem.weight)
+    tuned = run.start(tmp_path, str(config), {"data": {"pairs": data}}, ALONE, init="default").networks
+    source = run.load_networks(run.find_model("default"))
+    assert torch.equal(tuned.denoisers[0].grid.weight, source.denoisers[0].grid.weight)
     assert torch.equal(tuned.corrector.probe.weight, source.corrector.probe.weight)
-    assert tuned.denoisers[2].stem.out_channels < source.denoisers[2].stem.out_channels
+    assert tuned.denoisers[2].gate.out_channels < source.denoisers[2].gate.out_channels
 
 
 def test_the_compact_model_learns(tmp_path, data):
@@ -190,6 +190,20 @@ def test_the_channel_swap_exchanges_low_and_equalised(data):
         np.testing.assert_allclose(condition[3:6] if swapped else condition[:3], 2 * sample.low - 1)
 
 
+def test_a_disguise_turns_and_recolours_both_pictures_alike(tmp_path):
+    rows = np.linspace(0.5, 1, 64)[:, None, None] * np.ones((1, 96, 1))
+    for side, white in (("low", 60), ("high", 240)):
+        write_pixels(np.uint8(white * rows * [1, 0.6, 0.3]), tmp_path / side / "a.png")
+    config = begin(tmp_path, tmp_path, "train.thumbnails=24", "data.disguise=0.5").config
+    batch = draw_batch(Sources(config, print), config, np.random.default_rng(0), "cpu", thumbnails=True)
+
+    def look(image):
+        return image[:, 0].mean() < image[:, -1].mean(), *image.mean((1, 2)).argsort()
+
+    assert [look(sample.low) for sample in batch.samples] == [look(sample.target) for sample in batch.samples]
+    assert len({look(sample.low) for sample in batch.samples}) > 4
+
+
 def test_the_learning_rate_follows_each_recipe():
     paper = make_config(read_values("paper"), {}, "paper").train
     assert [learning_rate(paper, step, 0.5) for step in (0, 50000, 319999)] == [1e-4, 5e-5, 1e-4 / 32]
@@ -204,10 +218,10 @@ def test_the_learning_rate_follows_each_recipe():
         (["--set", "model.sampler.etta=1"], "unknown key 'model.sampler.etta'"),
         (["--set", "train.steps=many"], "train.steps: Input should be a valid integer"),
         (["--set", "steps"], "not KEY=VALUE"),
-        (["--set", "data.patch=[50,50]"], "multiples of 16"),
+        (["--set", "data.patch=[50,50]"], "multiples of 8"),
         (["--set", "model.scales=[2,4]"], "scales must start at 1"),
         (["--set", "data.validation=2"], "data.validation"),
-        (["--set", "train.accumulate=7"], "cannot be split into 7 parts"),
+        (["--set", "train.accumulate=9"], "cannot be split into 9 parts"),
         (["huge"], "expected compact, paper, or a TOML file"),
         (["--device", "cuda:99"], "'cuda:99' is not available"),
         (["--resume"], "Nothing to resume"),

@@ -12,6 +12,8 @@ from pydiff.diffusion.schedule import NoiseSchedule, Span, deepen, make_spans
 from pydiff.errors import InputError
 
 FORMAT_VERSION = 1
+GRID_SIDE = 48
+"""Of the square view that a `grid` denoiser takes of any picture."""
 
 
 class Settings(BaseModel):
@@ -48,6 +50,21 @@ class _Denoiser(Settings):
     def channels(self) -> int:
         return sum(count for part, count in CHANNELS.items() if part == "low" or part in self.condition)
 
+    @property
+    def multiple(self) -> int:
+        """What the sides of its input must be a multiple of."""
+        return 1
+
+    @property
+    def border(self) -> int:
+        """How far the picture is mirrored past its edges."""
+        return 0
+
+    @property
+    def reach(self) -> int | None:
+        """How many pixels away an input can change an output; `None` if it sees the whole of its input."""
+        return None
+
 
 class PaperDenoiserSpec(_Denoiser):
     """The SR3 U-Net."""
@@ -59,21 +76,42 @@ class PaperDenoiserSpec(_Denoiser):
 
     @property
     def multiple(self) -> int:
-        """What the sides of its input must be a multiple of."""
         return 2 ** (len(self.multipliers) - 1)
+
+
+class GridSpec(_Denoiser):
+    """For the pyramid's top: a tone curve for each pixel, from the whole scene and a coarse grid."""
+
+    kind: Literal["grid"]
+    widths: tuple[PositiveInt, ...] = Field(min_length=1)
+    """Of the layers that halve the view down to the grid."""
+    mlp: PositiveInt = 32
+    """The width of the per-pixel layers."""
+    dropout: float = Field(0.0, ge=0, lt=1)
+
+
+class GatedSpec(_Denoiser):
+    """For the levels below: adds an octave of the low image to x_t, without its noise."""
+
+    kind: Literal["gated"]
+    condition: tuple[Literal["low"]] = ("low",)
+    widths: tuple[PositiveInt, ...] = Field(min_length=1)
+    """The number of filters, then the width of each 3×3 layer that gates them."""
+
+    @property
+    def multiple(self) -> int:
+        return 2
 
     @property
     def border(self) -> int:
-        """How far the picture is mirrored past its edges."""
-        return 0
+        return self.reach + 1
 
     @property
-    def reach(self) -> None:
-        """Normalisation and attention make every output depend on every input."""
-        return None
+    def reach(self) -> int:
+        return 2 * len(self.widths) + 1
 
 
-class CompactDenoiserSpec(_Denoiser):
+class UNetSpec(_Denoiser):
     """A small U-Net with no normalisation over space."""
 
     kind: Literal["tone", "detail", "direct"]
@@ -104,14 +142,13 @@ class CompactDenoiserSpec(_Denoiser):
 
     @property
     def reach(self) -> int | None:
-        """How many pixels away an input can change an output. `tone` sees the whole of its input."""
         if self.kind == "tone":
             return None
         blocks = zip(self.down, (*self.up, 0), strict=True)
         return self.stride * (4 + sum(2**level * (2 * (a + b) + 1) for level, (a, b) in enumerate(blocks)))
 
 
-DenoiserSpec = Annotated[PaperDenoiserSpec | CompactDenoiserSpec, Field(discriminator="kind")]
+DenoiserSpec = Annotated[PaperDenoiserSpec | GridSpec | GatedSpec | UNetSpec, Field(discriminator="kind")]
 
 
 class ModelSpec(Settings):
@@ -138,8 +175,8 @@ class ModelSpec(Settings):
         limits = [denoiser.until or 0 for denoiser in self.denoisers]
         if limits[0] or not all(limits[1:]) or limits[1:] != sorted(set(limits[1:]), reverse=True):
             raise ValueError("every denoiser but the first needs an `until`, lower than the one before")
-        if self.sampler.prediction == "noise" and {d.kind for d in self.denoisers} & {"tone", "detail"}:
-            raise ValueError("`tone` and `detail` denoisers predict the clean image, not the noise")
+        if self.sampler.prediction == "noise" and {d.kind for d in self.denoisers} - {"paper", "direct"}:
+            raise ValueError("only `paper` and `direct` denoisers can predict the noise")
         return self
 
     def spans(self, long_side: int | None = None, scales: Sequence[int] | None = None) -> list[Span]:

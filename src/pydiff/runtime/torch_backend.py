@@ -41,7 +41,9 @@ class TorchBackend:
         self.batch = _GPU_BATCH if like_gpu else 1
         # The tone and the corrector stay in float32: they are cheap, and their rounding would band a sky.
         kinds = [denoiser.kind for denoiser in networks.spec.denoisers]
-        self._mixed = {f"denoiser{i}" for i, kind in enumerate(kinds) if like_gpu and kind != "tone"}
+        self._mixed = {
+            f"denoiser{i}" for i, kind in enumerate(kinds) if like_gpu and kind not in ("grid", "tone")
+        }
 
     @torch.inference_mode()
     def __call__(self, name: str, *inputs: Floats) -> Floats:

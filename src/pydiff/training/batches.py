@@ -105,9 +105,8 @@ def _patch(picture: Picture, config: Config, rng: np.random.Generator) -> Sample
 
 
 def _thumbnail_size(config: Config, rng: np.random.Generator) -> tuple[int, int]:
-    assert config.model.thumbnail
     multiple = config.model.denoisers[0].multiple
-    long = config.model.thumbnail * 2 ** rng.uniform(-0.5, 0.4)
+    long = config.thumbnail * 2 ** rng.uniform(-0.5, 0.4)
     short, long = (
         max(round(side / multiple), 1) * multiple for side in (long * rng.uniform(0.56, 0.8), long)
     )
@@ -125,8 +124,15 @@ def _thumbnail(picture: Picture, size: tuple[int, int], config: Config, rng: np.
         images = np.concatenate(darken(images, rng, scale=4)[::-1])
     else:
         images[3:] = np.minimum(images[3:] * _jitter(config, rng), 1)
-    target, low = np.split(_resize(images, size, "area"), 2)
+        images = _disguise(images, config.data.disguise, rng)
+    target, low = np.split(_resize(images, size, "bilinear"), 2)
     return Sample(low, target, _measure(low, config), *_spread(size))
+
+
+def _disguise(pair: Floats, share: float, rng: np.random.Generator) -> Floats:
+    """Upside down or in other colours, a scene is harder to learn by heart, and the camera's curve stays."""
+    order = rng.permutation(3) if rng.random() < share else np.arange(3)
+    return pair[[*order, *order + 3], :: -1 if rng.random() < share else 1].copy()
 
 
 def _place(
@@ -145,7 +151,7 @@ def _cut(image: Pixels, rows: Pixels, columns: Pixels) -> Floats:
 
 
 def _resize(image: Floats, size: tuple[int, int], mode: str) -> Floats:
-    return F.interpolate(torch.from_numpy(image)[None], size, mode=mode, antialias=mode != "area")[0].numpy()
+    return F.interpolate(torch.from_numpy(image)[None], size, mode=mode, antialias=True)[0].numpy()
 
 
 def _spread(size: tuple[int, int]) -> list[Floats]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from pydiff.errors import InputError
-from pydiff.spec import ModelSpec, Settings
+from pydiff.spec import GRID_SIDE, ModelSpec, Settings
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Fraction = Annotated[float, Field(ge=0, lt=1)]
@@ -25,6 +25,7 @@ class DataConfig(Settings):
     patch: tuple[PositiveInt, PositiveInt] = (96, 96)
     exposure_jitter: Fraction = 0.0
     channel_swap: Share = 0.0
+    disguise: Share = 0.0
     cache_gb: NonNegativeFloat = 4.0
 
 
@@ -76,6 +77,11 @@ class Config(Settings):
         if any(side % self.patch_multiple for side in data.patch):
             raise ValueError(f"the sides of data.patch must be multiples of {self.patch_multiple}")
         return self
+
+    @property
+    def thumbnail(self) -> int:
+        """About how long the whole pictures are that the pyramid's top is trained on."""
+        return GRID_SIDE if self.model.denoisers[0].kind == "grid" else self.model.thumbnail or GRID_SIDE
 
     @property
     def patch_multiple(self) -> int:

@@ -17,7 +17,7 @@ _LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]
 class Darkened(NamedTuple):
     low: Floats
     target: Floats
-    """The photo, with any lamps and sky that were added to the scene."""
+    """The photo, with any colour, lamps and sky that were added to the scene."""
 
 
 def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
@@ -33,7 +33,7 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
         "night": rng.uniform(1.5, 8),
         "backlit": rng.uniform(1, 4.5),
     }[kind]
-    light = _to_linear(photo)
+    light = _recolour(_to_linear(photo), rng)
     shade = _shade(photo, stops, rng, uneven=kind == "night" or rng.random() < 0.5)
     balance = np.exp(rng.normal(0, 0.025 * min(stops, 4), (3, 1, 1))).astype(np.float32)
     dim = light * np.exp2(-shade) * balance ** np.minimum(shade / stops, 1)
@@ -59,6 +59,16 @@ def _to_linear(image: Floats) -> Floats:
 
 def _to_srgb(light: Floats) -> Floats:
     return np.where(light < 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
+
+
+def _recolour(light: Floats, rng: np.random.Generator) -> Floats:
+    """Strong colours and coloured light, which belong to the scene and are not to be balanced away."""
+    if rng.random() < 0.7:
+        return light
+    luma = (light * _LUMA).sum(0) + 1e-4
+    tint = np.exp(rng.normal(0, 0.35, (3, 1, 1))).astype(np.float32)
+    vivid = (light / luma) ** rng.uniform(1, 1.8) * tint
+    return (vivid * luma / ((vivid * _LUMA).sum(0) + 1e-4)).clip(0, 1)
 
 
 def _field(shape: tuple[int, ...], cells: int, rng: np.random.Generator) -> Floats:
@@ -116,9 +126,9 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
     if rng.random() < 0.6:
         ground = _ground(shape, 0.85, rng)
-        glow = 2**-stops * 10 ** rng.uniform(-2.8, -0.5) * np.exp(0.3 * _field(shape, 3, rng))
+        glow = 2**-stops * 10 ** rng.uniform(-2.8, -0.1) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
-        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 2), 0.55 * stops) * tint**0.5
+        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 2), 0.5 * stops) * tint**0.5
         dim = ground * dim + (1 - ground) * glow * tint
     for _ in range(rng.integers(0, 7)):
         radius = max(shape) * 10 ** rng.uniform(-2.4, -1.5)

@@ -1,5 +1,6 @@
 """The training pictures: found, checked before training starts, split by scene, and cached."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,7 +27,7 @@ class Picture:
 
     high: Pixels
     small_high: Floats
-    """Twice the size of the pyramid's top, which leaves room to zoom in."""
+    """Up to twice the size of a training thumbnail, which leaves room to zoom in."""
     low: Pixels | None = None
     small_low: Floats | None = None
     scene: Scene | None = None
@@ -86,7 +87,7 @@ class Sources:
         spec = self._config.model
         images = read_pair(item)[::-1] if isinstance(item, Pair) else [read_rgb(item)]
         planes = [np.ascontiguousarray(np.moveaxis(image, 2, 0)) for image in images]
-        factor = max(spec.scene_scale(max(planes[0].shape)) // 2, 1) if spec.thumbnail else 8
+        factor = math.ceil(max(planes[0].shape) / (2 * self._config.thumbnail))
         small = [shrink(to_float(plane), factor, "smooth") for plane in planes]
         if isinstance(item, Pair):
             picture = Picture(planes[0], small[0], planes[1], small[1], Canvas(spec, planes[1]).scene)

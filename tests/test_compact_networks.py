@@ -1,0 +1,47 @@
+"""What the compact networks promise whatever their weights, and the models that users have stored."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+import pydiff
+from pydiff.networks.compact import GatedDenoiser
+from pydiff.runtime.torch_backend import load_networks, save_model
+from pydiff.spec import GatedSpec
+
+STORED = Path(__file__).parent / "data/model-1"
+CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
+
+
+def gated(widths):
+    torch.manual_seed(0)
+    spec = GatedSpec(kind="gated", widths=widths)
+    network = GatedDenoiser(spec).eval()
+    for parameter in network.parameters():
+        torch.nn.init.normal_(parameter, std=0.2)
+    return spec, network
+
+
+def test_a_gated_network_adds_nothing_to_a_flat_picture():
+    spec, network = gated((8, 8))
+    clean, low = (torch.rand(1, 3, 1, 1).expand(1, 3, 24, 24) - 0.9 for _ in range(2))
+    inner = slice(spec.border, -spec.border)
+    assert (network(0.99 * clean, low, *CONTEXT) - clean)[..., inner, inner].abs().max() < 1e-5
+
+
+@pytest.mark.parametrize("widths", [(8,), (8, 8, 8)])
+def test_a_gated_network_sees_as_far_as_its_spec_says(widths):
+    spec, network = gated(widths)
+    low = (torch.rand(1, 3, 32, 32) - 0.5).requires_grad_()
+    network(torch.zeros_like(low), low, *CONTEXT)[..., 16, 16].sum().backward()
+    assert (low.grad.abs().sum((0, 1)).nonzero() - 16).abs().max() == spec.reach
+
+
+def test_a_model_of_format_1_gives_the_result_that_it_gave_when_stored(tmp_path):
+    """It has a `tone`, a `detail` and a `direct` network, with random weights."""
+    stored = np.load(STORED / "result.npz")
+    save_model(load_networks(STORED), tmp_path)
+    for folder in (STORED, tmp_path):
+        np.testing.assert_allclose(pydiff.load(folder)(stored["low"]), stored["result"].astype(int), atol=1)
