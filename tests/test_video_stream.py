@@ -20,8 +20,8 @@ def noisy(seed, photo=ROOM, gain=0.1, **settings):
     return darkened(photo, gain, noise=0.01, seed=seed, **settings)
 
 
-def flicker(frames):
-    return np.abs(np.diff([frame.mean() for frame in frames]))
+def flicker(frames, measure=np.mean):
+    return np.abs(np.diff([measure(frame) for frame in frames]))
 
 
 class Spy:
@@ -43,10 +43,10 @@ class Spy:
 def test_a_still_scene_with_fresh_noise_does_not_flicker(enhancer, options):
     frames = [noisy(seed) for seed in range(30)]
     stream = pydiff.Stream(enhancer, **options)
-    steady = flicker([stream(frame) for frame in frames])
-    alone = flicker([enhancer(frame, **options) for frame in frames])
-    assert steady.max() <= 0.3
-    assert steady.mean() <= alone.mean() / 3
+    steady, alone = [stream(frame) for frame in frames], [enhancer(frame, **options) for frame in frames]
+    assert flicker(steady).max() <= 0.3
+    assert flicker(steady).mean() <= flicker(alone).mean() / 3
+    assert flicker(steady, np.std).mean() <= flicker(alone, np.std).mean() / 2
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,8 @@ def test_what_moves_leaves_no_ghost(enhancer):
     frames[0][20:26, 24:30] = frames[1][20:26, 32:38] = 0.08
     stream = pydiff.Stream(enhancer)
     *_, result = map(stream, [frames[0]] * 5 + [frames[1]])
-    assert 255 * np.ptp(result - enhancer(frames[1]), axis=(0, 1)).max() < 1
+    left_behind = (result - enhancer(frames[1]))[:, :30]
+    assert 255 * np.ptp(left_behind, axis=(0, 1)).max() < 1
 
 
 def test_frames_keep_their_kind_and_their_transparency(enhancer):

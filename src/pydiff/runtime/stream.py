@@ -26,9 +26,10 @@ Frame = TypeVar("Frame")
 
 _SCENE_SECONDS = 0.12  # time constant: 98% of a change is followed in half a second
 _LEVEL_SECONDS = 0.5
-_LEVEL_BAND = 4 / 255  # the furthest that the result's mean is held from the model's; more is no noise
-_LEVEL_STEP = 0.15 / 255  # the most that it moves between frames, within that band
+_LEVEL_BAND = 4 / 255  # the furthest that the result's mean is held from its aim; more is no noise
+_LEVEL_SPEED, _LEVEL_STEP = 4.5 / 255, 0.25 / 255  # within that band, the most it moves a second, and a frame
 _GRID = 8
+_SAMPLES = 1 << 15
 _WHOLE_LAMP, _PART_LAMP = np.log(
     [1.5, 1.15]
 )  # jumps in the mean that are cuts, by how widely the light falls
@@ -44,6 +45,7 @@ class _Memory:
     def __init__(self) -> None:
         self._scene: Scene | None = None
         self._vectors: dict[int, Floats] = {}
+        self._tone: Floats | None = None
         self._level: Floats | None = None
         self._seconds = 0.0
 
@@ -65,18 +67,37 @@ class _Memory:
         self._vectors[step.t] = _blend(self._vectors.get(step.t, vector), vector, self._seconds)
         return self._vectors[step.t]
 
-    def hold_level(self, planes: Floats, visible: Pixels | None, band: float, seconds: float) -> None:
-        """Take out, in place, what noise does to each channel's mean. Black and white stay where they are."""
-        weights = planes * (1 - planes)
+    def hold_tone(self, planes: Floats, visible: Pixels | None, band: float, seconds: float) -> None:
+        """Take out, in place, what noise does to each channel's mean and spread."""
+        samples = thinned(planes, _SAMPLES).reshape(len(planes), -1)
         if visible is not None:
-            weights *= visible
-        level = (planes if visible is None else planes * visible).mean((1, 2), keepdims=True)
-        old = level if self._level is None else self._level
-        held = _blend(old, level, seconds, _LEVEL_SECONDS).clip(old - _LEVEL_STEP, old + _LEVEL_STEP)
-        shift = (held - level).clip(-band, band)
-        self._level = level + shift
-        weights *= (shift / (weights.mean((1, 2), keepdims=True) + 1e-9)).clip(-0.25, 0.25)
-        planes += weights
+            samples = samples[:, thinned(visible, _SAMPLES).ravel()]
+        if not samples.size:
+            return
+        tone = np.stack([samples.mean(1), samples.std(1)])
+        self._tone = tone if self._tone is None else _blend(self._tone, tone, seconds)
+        aim, spread = self._tone
+        old = aim if self._level is None else self._level
+        step = min(_LEVEL_SPEED * seconds, _LEVEL_STEP)
+        held = _blend(old, aim, seconds, _LEVEL_SECONDS).clip(old - step, old + step)
+        self._level = held.clip(aim - band, aim + band)
+        _bend(planes, samples, visible, self._level - tone[0], spread - tone[1])
+
+
+def _bend(planes: Floats, samples: Floats, visible: Pixels | None, brighter: Floats, wider: Floats) -> None:
+    """Add y (1 − y) (a + b y) to each y, which changes the samples' mean and spread by these amounts.
+
+    Black and white stay where they are, and the limits on a and b keep the curve rising.
+    """
+    weights, centred = samples * (1 - samples), samples - samples.mean(1, keepdims=True)
+    total = weights.mean(1) + 1e-9
+    pivot = (weights * samples).mean(1) / total
+    lift = (brighter / total).clip(-0.25, 0.25)
+    wanted = wider * samples.std(1) - lift * (weights * centred).mean(1)
+    slope = (wanted / ((weights * centred * (samples - pivot[:, None])).mean(1) + 1e-4)).clip(-0.5, 0.5)
+    for plane, a, b in zip(planes, lift - slope * pivot, slope, strict=True):
+        change = plane * (1 - plane) * (a + b * plane)
+        plane += change if visible is None else change * visible
 
 
 class _Turn(Hooks):
@@ -176,7 +197,7 @@ class Stream:
                 if last:
                     last.finished.wait()
                 band = _LEVEL_BAND * float(self._options.strength)
-                turn.memory.hold_level(_planes(result), visible, band, seconds)
+                turn.memory.hold_tone(_planes(result), visible, band, seconds)
             finally:
                 turn.decided.set()
                 turn.finished.set()
