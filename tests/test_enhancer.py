@@ -139,6 +139,14 @@ def test_a_flat_picture_stays_flat(enhancer, colour):
     assert np.ptp(result, axis=(0, 1)).max() <= 5
 
 
+@pytest.mark.parametrize("sky", [6, 14, 30])
+def test_a_floodlit_tower_gets_no_dark_halo(enhancer, sky):
+    night = darkened(daylight(400, 600), 0.08, 0)
+    night[:260], night[80:260, 292:308] = sky, 230
+    row = enhancer(night)[120:200].mean((0, 2))
+    assert row[268:288].min() > row[245:260].mean() - 3
+
+
 def test_black_stays_black_and_white_stays_white(enhancer):
     assert enhancer(np.zeros((99, 99, 3), np.uint8)).max() <= 16
     assert enhancer(np.full((99, 99, 3), 255, np.uint8)).min() >= 250
