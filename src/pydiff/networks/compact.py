@@ -53,7 +53,8 @@ class GridDenoiser(nn.Module):
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
         planes = tone_planes(noisy, condition, level, statistics)
-        x = F.interpolate(planes.contiguous(memory_format=torch.channels_last), GRID_SIDE, mode="bilinear")
+        x = planes.contiguous(memory_format=torch.channels_last)
+        x = F.avg_pool2d(F.interpolate(x, 2 * GRID_SIDE, mode="bilinear"), 2)  # so that every pixel counts
         for layer in self.encoder:
             x = layer(x).relu_()
         vector = self.summary(torch.cat([self.dropout(pooled(x)), describe_step(level, statistics)], dim=1))

@@ -15,7 +15,7 @@
 		<layer id="1" name="condition" type="Parameter" version="opset1">
 			<data shape="1,6,?,?" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="100,21,223,condition">
+				<port id="0" precision="FP32" names="100,21,234,condition">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="152,157,88,level,level.3">
+				<port id="0" precision="FP32" names="163,168,88,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,13 +34,13 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="244,31,statistics">
+				<port id="0" precision="FP32" names="255,31,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_1143" type="Const" version="opset1">
+		<layer id="4" name="Constant_1170" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_1145" type="Const" version="opset1">
+		<layer id="5" name="Constant_1172" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_1147" type="Const" version="opset1">
+		<layer id="6" name="Constant_1174" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_1141" type="Const" version="opset1">
+		<layer id="7" name="Constant_1168" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -94,7 +94,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="228,26,image,image.3">
+				<port id="5" precision="FP32" names="239,26,image,image.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -105,7 +105,7 @@
 		<layer id="9" name="__module.mlp/aten::expand/Broadcast_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 6, 32" offset="24" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="456">
+				<port id="0" precision="FP16" names="467">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>32</dim>
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_7865_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_7892_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="408" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_7865" type="Convert" version="opset1">
+		<layer id="12" name="Constant_7892" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -214,7 +214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="249,36">
+				<port id="5" precision="FP32" names="260,36">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -235,7 +235,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251,38">
+				<port id="2" precision="FP32" names="262,38">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -258,7 +258,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="253,40">
+				<port id="2" precision="FP32" names="264,40">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -276,7 +276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="254,41">
+				<port id="1" precision="FP32" names="265,41">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -295,7 +295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="257,44">
+				<port id="1" precision="FP32" names="268,44">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_7845_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_7872_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -314,7 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_7845" type="Convert" version="opset1">
+		<layer id="25" name="Constant_7872" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -353,7 +353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259,46">
+				<port id="2" precision="FP32" names="270,46">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -361,7 +361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_7846_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_7873_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="482" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -372,7 +372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_7846" type="Convert" version="opset1">
+		<layer id="28" name="Constant_7873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -411,7 +411,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,49,mean,mean.1">
+				<port id="2" precision="FP32" names="273,49,mean,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -497,7 +497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,57,amount.1,amount.5">
+				<port id="2" precision="FP32" names="281,57,amount.1,amount.5">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -555,7 +555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_7847_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_7874_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_7847" type="Convert" version="opset1">
+		<layer id="40" name="Constant_7874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -688,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_7848_compressed" type="Const" version="opset1">
+		<layer id="45" name="Constant_7875_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -699,7 +699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_7848" type="Convert" version="opset1">
+		<layer id="46" name="Constant_7875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -771,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_7849_compressed" type="Const" version="opset1">
+		<layer id="49" name="Constant_7876_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="492" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -782,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_7849" type="Convert" version="opset1">
+		<layer id="50" name="Constant_7876" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -829,7 +829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_7850_compressed" type="Const" version="opset1">
+		<layer id="52" name="Constant_7877_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -840,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_7850" type="Convert" version="opset1">
+		<layer id="53" name="Constant_7877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -887,7 +887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_7851_compressed" type="Const" version="opset1">
+		<layer id="55" name="Constant_7878_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -898,7 +898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_7851" type="Convert" version="opset1">
+		<layer id="56" name="Constant_7878" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_7852_compressed" type="Const" version="opset1">
+		<layer id="60" name="Constant_7879_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_7852" type="Convert" version="opset1">
+		<layer id="61" name="Constant_7879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1060,7 +1060,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159,90,level_1">
+				<port id="2" precision="FP32" names="170,90,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1272,7 +1272,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="116,input.3">
+				<port id="3" precision="FP32" names="116">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
+			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="127,input.3">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>48</dim>
@@ -1280,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="__module.encoder.0/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="80" name="__module.encoder.0/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="520" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1291,13 +1310,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="__module.encoder.0/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="81" name="__module.encoder.0/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="552" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="81" name="__module.encoder.0/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="82" name="__module.encoder.0/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1309,7 +1328,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="82" name="__module.encoder.0/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="83" name="__module.encoder.0/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1327,7 +1346,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="326">
+				<port id="4" precision="FP32" names="337">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>50</dim>
@@ -1335,7 +1354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="self.encoder.0.weight_compressed" type="Const" version="opset1">
+		<layer id="84" name="self.encoder.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 12, 3, 3" offset="554" size="6912" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.0.weight">
@@ -1346,7 +1365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="self.encoder.0.weight" type="Convert" version="opset1">
+		<layer id="85" name="self.encoder.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1368,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="__module.encoder.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="86" name="__module.encoder.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1393,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="__module.encoder.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="87" name="__module.encoder.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="7466" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1404,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="__module.encoder.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="88" name="__module.encoder.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1426,7 +1445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="__module.encoder.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="89" name="__module.encoder.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1443,7 +1462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="331_1">
+				<port id="2" precision="FP32" names="342_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -1451,7 +1470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="90" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1461,7 +1480,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="331">
+				<port id="1" precision="FP32" names="342">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -1469,7 +1488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="__module.encoder.1/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="91" name="__module.encoder.1/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="520" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1480,13 +1499,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="__module.encoder.1/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="92" name="__module.encoder.1/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="552" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="92" name="__module.encoder.1/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="93" name="__module.encoder.1/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1498,7 +1517,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="93" name="__module.encoder.1/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="94" name="__module.encoder.1/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1516,7 +1535,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="342">
+				<port id="4" precision="FP32" names="353">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>26</dim>
@@ -1524,7 +1543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="self.encoder.1.weight_compressed" type="Const" version="opset1">
+		<layer id="95" name="self.encoder.1.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 32, 3, 3" offset="7530" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.1.weight">
@@ -1535,7 +1554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="self.encoder.1.weight" type="Convert" version="opset1">
+		<layer id="96" name="self.encoder.1.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1557,7 +1576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="__module.encoder.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="97" name="__module.encoder.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1582,7 +1601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.encoder.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="98" name="__module.encoder.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="44394" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1593,7 +1612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.encoder.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="99" name="__module.encoder.1/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1615,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.encoder.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="100" name="__module.encoder.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1632,7 +1651,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="347_1">
+				<port id="2" precision="FP32" names="358_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -1640,7 +1659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="101" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1650,7 +1669,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="347">
+				<port id="1" precision="FP32" names="358">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>12</dim>
@@ -1658,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="__module.encoder.2/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="102" name="__module.encoder.2/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="520" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1669,13 +1688,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="__module.encoder.2/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="103" name="__module.encoder.2/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="552" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="103" name="__module.encoder.2/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="104" name="__module.encoder.2/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1687,7 +1706,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="104" name="__module.encoder.2/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="105" name="__module.encoder.2/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1705,7 +1724,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="358">
+				<port id="4" precision="FP32" names="369">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -1713,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="self.encoder.2.weight_compressed" type="Const" version="opset1">
+		<layer id="106" name="self.encoder.2.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 64, 3, 3" offset="44522" size="110592" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.2.weight">
@@ -1724,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="self.encoder.2.weight" type="Convert" version="opset1">
+		<layer id="107" name="self.encoder.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1746,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="__module.encoder.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="108" name="__module.encoder.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1771,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.encoder.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="109" name="__module.encoder.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="155114" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1782,7 +1801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.encoder.2/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="110" name="__module.encoder.2/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1804,7 +1823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.encoder.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="111" name="__module.encoder.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1821,7 +1840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="363_1">
+				<port id="2" precision="FP32" names="374_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1829,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="aten::relu_/Relu_2" type="ReLU" version="opset1">
+		<layer id="112" name="aten::relu_/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1839,7 +1858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="363">
+				<port id="1" precision="FP32" names="374">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1847,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="__module.encoder.3/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="113" name="__module.encoder.3/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="520" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1858,13 +1877,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="__module.encoder.3/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="114" name="__module.encoder.3/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="552" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="114" name="__module.encoder.3/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="115" name="__module.encoder.3/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1876,7 +1895,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="__module.encoder.3/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="116" name="__module.encoder.3/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1894,7 +1913,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="373">
+				<port id="4" precision="FP32" names="384">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>8</dim>
@@ -1902,7 +1921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="self.encoder.3.weight_compressed" type="Const" version="opset1">
+		<layer id="117" name="self.encoder.3.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96, 3, 3" offset="155306" size="165888" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.3.weight">
@@ -1913,7 +1932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="self.encoder.3.weight" type="Convert" version="opset1">
+		<layer id="118" name="self.encoder.3.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1935,7 +1954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.encoder.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="119" name="__module.encoder.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1960,7 +1979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="__module.encoder.3/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="120" name="__module.encoder.3/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="321194" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1971,7 +1990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="__module.encoder.3/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="121" name="__module.encoder.3/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1993,7 +2012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.encoder.3/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="122" name="__module.encoder.3/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2010,7 +2029,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="378_1">
+				<port id="2" precision="FP32" names="389_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2018,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="aten::relu_/Relu_3" type="ReLU" version="opset1">
+		<layer id="123" name="aten::relu_/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2028,7 +2047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="129,378,features">
+				<port id="1" precision="FP32" names="140,389,features">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2036,7 +2055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_775" type="Const" version="opset1">
+		<layer id="124" name="Constant_802" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="321392" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2044,7 +2063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="125" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2058,13 +2077,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="135,scene">
+				<port id="2" precision="FP32" names="146,scene">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_7855_compressed" type="Const" version="opset1">
+		<layer id="126" name="Constant_7882_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2073,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_7855" type="Convert" version="opset1">
+		<layer id="127" name="Constant_7882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2091,7 +2110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_7853_compressed" type="Const" version="opset1">
+		<layer id="128" name="Constant_7880_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2100,7 +2119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_7853" type="Convert" version="opset1">
+		<layer id="129" name="Constant_7880" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2118,7 +2137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="aten::square/Power" type="Power" version="opset1">
+		<layer id="130" name="aten::square/Power" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2131,13 +2150,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="136">
+				<port id="2" precision="FP32" names="147">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_798" type="Const" version="opset1">
+		<layer id="131" name="Constant_825" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2145,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="132" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2157,13 +2176,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="141">
+				<port id="2" precision="FP32" names="152">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_7854" type="Const" version="opset1">
+		<layer id="133" name="Constant_7881" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="321408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2172,7 +2191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="134" name="aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2185,13 +2204,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="144">
+				<port id="2" precision="FP32" names="155">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="135" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2205,7 +2224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="aten::rsqrt/Divide" type="Divide" version="opset1">
+		<layer id="136" name="aten::rsqrt/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2218,13 +2237,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="145">
+				<port id="2" precision="FP32" names="156">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="137" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2237,13 +2256,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="146,input.11">
+				<port id="2" precision="FP32" names="157,input.11">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_7856_compressed" type="Const" version="opset1">
+		<layer id="138" name="Constant_7883_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2252,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_7856" type="Convert" version="opset1">
+		<layer id="139" name="Constant_7883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2270,7 +2289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="140" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2283,13 +2302,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162">
+				<port id="2" precision="FP32" names="173">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_7857_compressed" type="Const" version="opset1">
+		<layer id="141" name="Constant_7884_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2298,7 +2317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_7857" type="Convert" version="opset1">
+		<layer id="142" name="Constant_7884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2316,7 +2335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="143" name="aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2329,13 +2348,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165">
+				<port id="2" precision="FP32" names="176">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="144" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2348,13 +2367,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="166">
+				<port id="2" precision="FP32" names="177">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_7858_compressed" type="Const" version="opset1">
+		<layer id="145" name="Constant_7885_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="321412" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2363,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_7858" type="Convert" version="opset1">
+		<layer id="146" name="Constant_7885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2381,7 +2400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
+		<layer id="147" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2394,13 +2413,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="169">
+				<port id="2" precision="FP32" names="180">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="148" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2408,13 +2427,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="170">
+				<port id="1" precision="FP32" names="181">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_7859_compressed" type="Const" version="opset1">
+		<layer id="149" name="Constant_7886_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2423,7 +2442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_7859" type="Convert" version="opset1">
+		<layer id="150" name="Constant_7886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2441,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::div/Divide_4" type="Divide" version="opset1">
+		<layer id="151" name="aten::div/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2454,13 +2473,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="172">
+				<port id="2" precision="FP32" names="183">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::log/Log_2" type="Log" version="opset1">
+		<layer id="152" name="aten::log/Log_2" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2468,13 +2487,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="173">
+				<port id="1" precision="FP32" names="184">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="153" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2487,13 +2506,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="175,amplification">
+				<port id="2" precision="FP32" names="186,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_7860_compressed" type="Const" version="opset1">
+		<layer id="154" name="Constant_7887_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2502,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_7860" type="Convert" version="opset1">
+		<layer id="155" name="Constant_7887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2520,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="aten::div/Divide_5" type="Divide" version="opset1">
+		<layer id="156" name="aten::div/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2533,19 +2552,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="186">
+				<port id="2" precision="FP32" names="197">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="180" type="Const" version="opset1">
+		<layer id="157" name="191" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="180" />
+				<port id="0" precision="I64" names="191" />
 			</output>
 		</layer>
-		<layer id="157" name="Constant_913" type="Const" version="opset1">
+		<layer id="158" name="Constant_940" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="321416" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2553,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="159" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2565,21 +2584,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="182,mean.3">
+				<port id="3" precision="FP32" names="193,mean.3">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="183,colour">
+				<port id="4" precision="FP32" names="194,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="184,quantiles">
+				<port id="5" precision="FP32" names="195,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_7861_compressed" type="Const" version="opset1">
+		<layer id="160" name="Constant_7888_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2588,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_7861" type="Convert" version="opset1">
+		<layer id="161" name="Constant_7888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2606,7 +2625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="162" name="aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2619,13 +2638,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="189">
+				<port id="2" precision="FP32" names="200">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_7862_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_7889_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2634,7 +2653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_7862" type="Convert" version="opset1">
+		<layer id="164" name="Constant_7889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2652,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="165" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2665,13 +2684,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="191">
+				<port id="2" precision="FP32" names="202">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="166" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2696,13 +2715,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="197,input.13">
+				<port id="5" precision="FP32" names="208,input.13">
 					<dim>1</dim>
 					<dim>108</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="self.summary.0.weight_compressed" type="Const" version="opset1">
+		<layer id="167" name="self.summary.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 108" offset="321440" size="27648" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.0.weight">
@@ -2711,7 +2730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="self.summary.0.weight" type="Convert" version="opset1">
+		<layer id="168" name="self.summary.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2729,7 +2748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="169" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2748,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_7863_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_7890_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="349088" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2757,7 +2776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_7863" type="Convert" version="opset1">
+		<layer id="171" name="Constant_7890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2775,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="172" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2788,13 +2807,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="387,input.15">
+				<port id="2" precision="FP32" names="398,input.15">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="173" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2802,13 +2821,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="388,input.17">
+				<port id="1" precision="FP32" names="399,input.17">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="self.summary.2.weight_compressed" type="Const" version="opset1">
+		<layer id="174" name="self.summary.2.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="134, 128" offset="349344" size="34304" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.2.weight">
@@ -2817,7 +2836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="self.summary.2.weight" type="Convert" version="opset1">
+		<layer id="175" name="self.summary.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2835,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="176" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2854,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_7864_compressed" type="Const" version="opset1">
+		<layer id="177" name="Constant_7891_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 134" offset="383648" size="268" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2863,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_7864" type="Convert" version="opset1">
+		<layer id="178" name="Constant_7891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2881,7 +2900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="179" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2894,19 +2913,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="391,428,429,vector">
+				<port id="2" precision="FP32" names="402,439,440,vector">
 					<dim>1</dim>
 					<dim>134</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="410" type="Const" version="opset1">
+		<layer id="180" name="421" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="472" size="8" />
 			<output>
-				<port id="0" precision="I64" names="410" />
+				<port id="0" precision="I64" names="421" />
 			</output>
 		</layer>
-		<layer id="180" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="181" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2915,20 +2934,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430">
+				<port id="2" precision="FP32" names="441">
 					<dim>1</dim>
 					<dim>134</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="411" type="Const" version="opset1">
+		<layer id="182" name="422" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="411" />
+				<port id="0" precision="I64" names="422" />
 			</output>
 		</layer>
-		<layer id="182" name="Constant_1217" type="Const" version="opset1">
+		<layer id="183" name="Constant_1244" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="383920" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2936,7 +2955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="184" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2949,34 +2968,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="433,scale.1">
+				<port id="3" precision="FP32" names="444,scale.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="434,shift.1">
+				<port id="4" precision="FP32" names="445,shift.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="5" precision="FP32" names="435,scale">
+				<port id="5" precision="FP32" names="446,scale">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="6" precision="FP32" names="436,shift">
+				<port id="6" precision="FP32" names="447,shift">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="7" precision="FP32" names="437,459">
+				<port id="7" precision="FP32" names="448,470">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
+		<layer id="185" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2991,14 +3010,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="449">
+				<port id="2" precision="FP32" names="460">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_7866_compressed" type="Const" version="opset1">
+		<layer id="186" name="Constant_7893_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="383960" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3008,7 +3027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_7866" type="Convert" version="opset1">
+		<layer id="187" name="Constant_7893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3028,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Multiply_7798" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_7825" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3050,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_7867_compressed" type="Const" version="opset1">
+		<layer id="189" name="Constant_7894_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="383960" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3060,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_7867" type="Convert" version="opset1">
+		<layer id="190" name="Constant_7894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3080,7 +3099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="191" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3095,14 +3114,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="451">
+				<port id="2" precision="FP32" names="462">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_7868_compressed" type="Const" version="opset1">
+		<layer id="192" name="Constant_7895_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="386008" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3112,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_7868" type="Convert" version="opset1">
+		<layer id="193" name="Constant_7895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3132,7 +3151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="194" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3147,14 +3166,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442">
+				<port id="2" precision="FP32" names="453">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_7869_compressed" type="Const" version="opset1">
+		<layer id="195" name="Constant_7896_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 20" offset="386072" size="1280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3164,7 +3183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_7869" type="Convert" version="opset1">
+		<layer id="196" name="Constant_7896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3184,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_7802" type="Multiply" version="opset1">
+		<layer id="197" name="Multiply_7829" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3206,7 +3225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_7870_compressed" type="Const" version="opset1">
+		<layer id="198" name="Constant_7897_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 20" offset="386072" size="1280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3216,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_7870" type="Convert" version="opset1">
+		<layer id="199" name="Constant_7897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3236,7 +3255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
+		<layer id="200" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3251,14 +3270,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="444">
+				<port id="2" precision="FP32" names="455">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>20</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="self.grid.weight_compressed" type="Const" version="opset1">
+		<layer id="201" name="self.grid.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="8, 96, 1, 1" offset="387352" size="1536" />
 			<output>
 				<port id="0" precision="FP16" names="self.grid.weight">
@@ -3269,7 +3288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="self.grid.weight" type="Convert" version="opset1">
+		<layer id="202" name="self.grid.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3291,7 +3310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="203" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3316,7 +3335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="204" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 8, 1, 1" offset="388888" size="16" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3327,7 +3346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="205" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3349,7 +3368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="206" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3366,7 +3385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="204,402">
+				<port id="2" precision="FP32" names="215,413">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>6</dim>
@@ -3374,7 +3393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="aten::size/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="207" name="aten::size/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3390,7 +3409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_6881" type="Const" version="opset1">
+		<layer id="208" name="Constant_6908" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="321392" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3401,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_6882" type="Const" version="opset1">
+		<layer id="209" name="Constant_6909" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3410,7 +3429,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="209" name="Gather_6883" type="Gather" version="opset8">
+		<layer id="210" name="Gather_6910" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3427,7 +3446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_7982" type="Convert" version="opset1">
+		<layer id="211" name="Convert_8009" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3440,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_1035" type="Const" version="opset1">
+		<layer id="212" name="Constant_1062" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="512" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3448,7 +3467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="213" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3465,7 +3484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="218,grid.1">
+				<port id="3" precision="FP32" names="229,grid.1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -3473,7 +3492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="214" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3490,7 +3509,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="231,image.7">
+				<port id="2" precision="FP32" names="242,image.7">
 					<dim>1</dim>
 					<dim>20</dim>
 					<dim>-1</dim>
@@ -3498,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_8004" type="Const" version="opset1">
+		<layer id="215" name="Constant_8031" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="388904" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3509,7 +3528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="216" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3523,14 +3542,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439,x.1">
+				<port id="2" precision="FP32" names="450,x.1">
 					<dim>1</dim>
 					<dim>20</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
+		<layer id="217" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3552,7 +3571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
+		<layer id="218" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3567,14 +3586,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="445_1">
+				<port id="2" precision="FP32" names="456_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="219" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3583,14 +3602,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="445">
+				<port id="1" precision="FP32" names="456">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
+		<layer id="220" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3612,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
+		<layer id="221" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3627,14 +3646,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="452_1">
+				<port id="2" precision="FP32" names="463_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="222" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3643,14 +3662,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="452">
+				<port id="1" precision="FP32" names="463">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
+		<layer id="223" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3665,14 +3684,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="457,458">
+				<port id="2" precision="FP32" names="468,469">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="224" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3687,14 +3706,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="460,x">
+				<port id="2" precision="FP32" names="471,x">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_1348" type="Const" version="opset1">
+		<layer id="225" name="Constant_1375" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3705,7 +3724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_1349" type="Const" version="opset1">
+		<layer id="226" name="Constant_1376" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="388928" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3716,7 +3735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="227" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3735,7 +3754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="228" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3748,7 +3767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="465,tone">
+				<port id="2" precision="FP32" names="476,tone">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3756,7 +3775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_7871_compressed" type="Const" version="opset1">
+		<layer id="229" name="Constant_7898_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3767,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_7871" type="Convert" version="opset1">
+		<layer id="230" name="Constant_7898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3789,7 +3808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="aten::div/Divide_6" type="Divide" version="opset1">
+		<layer id="231" name="aten::div/Divide_6" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3806,7 +3825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="234">
+				<port id="2" precision="FP32" names="245">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3814,13 +3833,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="236" type="Const" version="opset1">
+		<layer id="232" name="247" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="236" />
+				<port id="0" precision="I64" names="247" />
 			</output>
 		</layer>
-		<layer id="232" name="ShapeOf_7998" type="ShapeOf" version="opset3">
+		<layer id="233" name="ShapeOf_8025" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3836,19 +3855,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_7999" type="Const" version="opset1">
+		<layer id="234" name="Constant_8026" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="234" name="Constant_8000" type="Const" version="opset1">
+		<layer id="235" name="Constant_8027" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="235" name="Gather_8001" type="Gather" version="opset8">
+		<layer id="236" name="Gather_8028" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3861,13 +3880,13 @@
 				<port id="3" precision="I32" />
 			</output>
 		</layer>
-		<layer id="236" name="prim::ListUnpack/Convert" type="Const" version="opset1">
+		<layer id="237" name="prim::ListUnpack/Convert" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="388936" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="237" name="prim::ListUnpack/Divide" type="Divide" version="opset1">
+		<layer id="238" name="prim::ListUnpack/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I32" />
@@ -3877,7 +3896,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="238" name="prim::ListUnpack/Mod" type="Mod" version="opset1">
+		<layer id="239" name="prim::ListUnpack/Mod" type="Mod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -3887,7 +3906,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="239" name="Constant_1365" type="Const" version="opset1">
+		<layer id="240" name="Constant_1392" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="388940" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3895,7 +3914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="prim::ListUnpack/Greater" type="Greater" version="opset1">
+		<layer id="241" name="prim::ListUnpack/Greater" type="Greater" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -3909,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="prim::ListUnpack/Convert_0" type="Convert" version="opset1">
+		<layer id="242" name="prim::ListUnpack/Convert_0" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -3922,7 +3941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="prim::ListUnpack/Add" type="Add" version="opset1">
+		<layer id="243" name="prim::ListUnpack/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32" />
@@ -3936,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_1366" type="Const" version="opset1">
+		<layer id="244" name="Constant_1393" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="484" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3944,7 +3963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="prim::ListUnpack/Concat" type="Concat" version="opset1">
+		<layer id="245" name="prim::ListUnpack/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3960,7 +3979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="246" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3974,13 +3993,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="238,gain.1">
+				<port id="3" precision="FP32" names="249,gain.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="239,offset">
+				<port id="4" precision="FP32" names="250,offset">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3988,13 +4007,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="aten::neg/Constant_1" type="Const" version="opset1">
+		<layer id="247" name="aten::neg/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="484" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="247" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="248" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -4003,7 +4022,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
+		<layer id="249" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4015,7 +4034,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263,image.11">
+				<port id="2" precision="FP32" names="274,image.11">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4023,231 +4042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="aten::add/Add_8" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="272">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="250" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="273">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="251" name="Constant_7872_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="252" name="Constant_7872" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="276">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="aten::div/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="277,image.13">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="Constant_7873_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="Constant_7873" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="280">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="Constant_7874_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="Constant_7874" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="250" name="aten::add/Add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4272,8 +4067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="aten::div/Divide_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
+		<layer id="251" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4297,26 +4092,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="aten::log/Log_3" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="285">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="263" name="Constant_7875_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
+		<layer id="252" name="Constant_7899_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4326,7 +4103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_7875" type="Convert" version="opset1">
+		<layer id="253" name="Constant_7899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4348,8 +4125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="aten::div/Divide_9" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
+		<layer id="254" name="aten::add/Add_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4373,7 +4150,249 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="255" name="aten::div/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="288,image.13">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="Constant_7900_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="Constant_7900" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="291">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="Constant_7901_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="Constant_7901" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="294">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="295">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="aten::log/Log_3" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="296">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Constant_7902_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="Constant_7902" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="298">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4390,7 +4409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="289,input">
+				<port id="2" precision="FP32" names="300,input">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4398,13 +4417,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="290_compressed" type="Const" version="opset1">
+		<layer id="268" name="301_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="388944" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="290" />
+				<port id="0" precision="FP16" names="301" />
 			</output>
 		</layer>
-		<layer id="268" name="290" type="Convert" version="opset1">
+		<layer id="269" name="301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4416,7 +4435,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="aten::leaky_relu/PRelu" type="PReLU" version="opset1">
+		<layer id="270" name="aten::leaky_relu/PRelu" type="PReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4427,7 +4446,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291">
+				<port id="2" precision="FP32" names="302">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4435,7 +4454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="aten::clamp/Minimum_2" type="Clamp" version="opset1">
+		<layer id="271" name="aten::clamp/Minimum_2" type="Clamp" version="opset1">
 			<data min="-1" max="5" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4446,7 +4465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="294,gain">
+				<port id="1" precision="FP32" names="305,gain">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4454,7 +4473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="aten::tanh/Tanh" type="Tanh" version="opset1">
+		<layer id="272" name="aten::tanh/Tanh" type="Tanh" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4464,7 +4483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="295,amount">
+				<port id="1" precision="FP32" names="306,amount">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4472,7 +4491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="aten::add/Add_12" type="Add" version="opset1">
+		<layer id="273" name="aten::add/Add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4489,7 +4508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297">
+				<port id="2" precision="FP32" names="308">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4497,7 +4516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
+		<layer id="274" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4514,7 +4533,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="298">
+				<port id="2" precision="FP32" names="309">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4522,7 +4541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_7876_compressed" type="Const" version="opset1">
+		<layer id="275" name="Constant_7903_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4533,7 +4552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_7876" type="Convert" version="opset1">
+		<layer id="276" name="Constant_7903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4555,7 +4574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="aten::add/Add_13" type="Add" version="opset1">
+		<layer id="277" name="aten::add/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4572,7 +4591,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="301">
+				<port id="2" precision="FP32" names="312">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4580,7 +4599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="aten::div/Divide_10" type="Divide" version="opset1">
+		<layer id="278" name="aten::div/Divide_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4597,7 +4616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302">
+				<port id="2" precision="FP32" names="313">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4605,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_1637" type="Const" version="opset1">
+		<layer id="279" name="Constant_1664" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4613,7 +4632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
+		<layer id="280" name="aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4627,7 +4646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="307">
+				<port id="2" precision="FP32" names="318">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4635,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_7877_compressed" type="Const" version="opset1">
+		<layer id="281" name="Constant_7904_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4646,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_7877" type="Convert" version="opset1">
+		<layer id="282" name="Constant_7904" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4668,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
+		<layer id="283" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4685,7 +4704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309">
+				<port id="2" precision="FP32" names="320">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4693,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="aten::clamp/Minimum_3" type="Clamp" version="opset1">
+		<layer id="284" name="aten::clamp/Minimum_3" type="Clamp" version="opset1">
 			<data min="0" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4704,7 +4723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="312">
+				<port id="1" precision="FP32" names="323">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4712,7 +4731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
+		<layer id="285" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4729,7 +4748,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="324">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4737,7 +4756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="aten::add/Add_14" type="Add" version="opset1">
+		<layer id="286" name="aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4762,7 +4781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Result_1662" type="Result" version="opset1">
+		<layer id="287" name="Result_1689" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4775,23 +4794,23 @@
 	</layers>
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="74" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="8" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="74" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="64" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="158" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="159" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
 		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
-		<edge from-layer="8" from-port="5" to-layer="273" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="272" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="44" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="43" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="273" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="274" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="44" to-port="0" />
 		<edge from-layer="9" from-port="0" to-layer="10" to-port="0" />
-		<edge from-layer="10" from-port="1" to-layer="222" to-port="0" />
+		<edge from-layer="10" from-port="1" to-layer="223" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="0" />
-		<edge from-layer="12" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="12" from-port="1" to-layer="185" to-port="0" />
 		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
 		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
@@ -4808,9 +4827,9 @@
 		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
 		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
 		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="37" to-port="0" />
@@ -4818,24 +4837,24 @@
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
 		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="38" to-port="1" />
 		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
 		<edge from-layer="36" from-port="2" to-layer="250" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="249" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="38" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="251" to-port="1" />
 		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
 		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
 		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
 		<edge from-layer="40" from-port="1" to-layer="41" to-port="1" />
 		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="44" to-port="1" />
 		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="44" to-port="1" />
 		<edge from-layer="43" from-port="2" to-layer="48" to-port="0" />
 		<edge from-layer="44" from-port="2" to-layer="47" to-port="0" />
 		<edge from-layer="45" from-port="0" to-layer="46" to-port="0" />
 		<edge from-layer="46" from-port="1" to-layer="47" to-port="1" />
 		<edge from-layer="47" from-port="2" to-layer="48" to-port="1" />
-		<edge from-layer="48" from-port="2" to-layer="51" to-port="0" />
 		<edge from-layer="48" from-port="2" to-layer="75" to-port="0" />
+		<edge from-layer="48" from-port="2" to-layer="51" to-port="0" />
 		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
 		<edge from-layer="50" from-port="1" to-layer="51" to-port="1" />
 		<edge from-layer="51" from-port="2" to-layer="57" to-port="1" />
@@ -4852,9 +4871,9 @@
 		<edge from-layer="61" from-port="1" to-layer="62" to-port="1" />
 		<edge from-layer="62" from-port="2" to-layer="75" to-port="1" />
 		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="139" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="64" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="64" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="64" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="64" from-port="2" to-layer="140" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="66" from-port="2" to-layer="68" to-port="0" />
@@ -4866,240 +4885,241 @@
 		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
 		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
 		<edge from-layer="74" from-port="5" to-layer="75" to-port="3" />
-		<edge from-layer="75" from-port="4" to-layer="206" to-port="0" />
-		<edge from-layer="75" from-port="4" to-layer="213" to-port="0" />
 		<edge from-layer="75" from-port="4" to-layer="78" to-port="0" />
+		<edge from-layer="75" from-port="4" to-layer="214" to-port="0" />
+		<edge from-layer="75" from-port="4" to-layer="207" to-port="0" />
 		<edge from-layer="76" from-port="0" to-layer="78" to-port="1" />
 		<edge from-layer="77" from-port="0" to-layer="78" to-port="2" />
-		<edge from-layer="78" from-port="3" to-layer="82" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="82" to-port="2" />
-		<edge from-layer="79" from-port="0" to-layer="82" to-port="1" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="82" to-port="3" />
-		<edge from-layer="82" from-port="4" to-layer="85" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="0" />
-		<edge from-layer="84" from-port="1" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="0" />
-		<edge from-layer="87" from-port="1" to-layer="88" to-port="1" />
-		<edge from-layer="88" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="93" to-port="2" />
-		<edge from-layer="90" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="91" from-port="0" to-layer="92" to-port="0" />
-		<edge from-layer="92" from-port="1" to-layer="93" to-port="3" />
-		<edge from-layer="93" from-port="4" to-layer="96" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="100" from-port="1" to-layer="104" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="101" from-port="0" to-layer="104" to-port="2" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
-		<edge from-layer="103" from-port="1" to-layer="104" to-port="3" />
-		<edge from-layer="104" from-port="4" to-layer="107" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="0" />
-		<edge from-layer="106" from-port="1" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="0" />
-		<edge from-layer="109" from-port="1" to-layer="110" to-port="1" />
-		<edge from-layer="110" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="115" to-port="0" />
-		<edge from-layer="112" from-port="0" to-layer="115" to-port="2" />
-		<edge from-layer="112" from-port="0" to-layer="115" to-port="1" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="114" from-port="1" to-layer="115" to-port="3" />
-		<edge from-layer="115" from-port="4" to-layer="118" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="122" to-port="0" />
-		<edge from-layer="122" from-port="1" to-layer="124" to-port="0" />
-		<edge from-layer="122" from-port="1" to-layer="202" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="124" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="126" to-port="0" />
-		<edge from-layer="126" from-port="1" to-layer="135" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="0" />
-		<edge from-layer="128" from-port="1" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="150" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="0" />
-		<edge from-layer="149" from-port="1" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="155" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="0" />
-		<edge from-layer="154" from-port="1" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="165" to-port="1" />
-		<edge from-layer="156" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="158" from-port="4" to-layer="164" to-port="0" />
-		<edge from-layer="158" from-port="3" to-layer="161" to-port="0" />
-		<edge from-layer="158" from-port="5" to-layer="165" to-port="4" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="165" to-port="2" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="0" />
-		<edge from-layer="163" from-port="1" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="165" to-port="3" />
-		<edge from-layer="165" from-port="5" to-layer="168" to-port="0" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="0" />
-		<edge from-layer="167" from-port="1" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="174" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="0" />
-		<edge from-layer="177" from-port="1" to-layer="178" to-port="1" />
-		<edge from-layer="178" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="2" />
-		<edge from-layer="183" from-port="5" to-layer="187" to-port="0" />
-		<edge from-layer="183" from-port="3" to-layer="196" to-port="0" />
-		<edge from-layer="183" from-port="7" to-layer="223" to-port="1" />
-		<edge from-layer="183" from-port="4" to-layer="193" to-port="1" />
-		<edge from-layer="183" from-port="6" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="187" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="190" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
-		<edge from-layer="189" from-port="1" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="193" to-port="0" />
-		<edge from-layer="193" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="194" from-port="0" to-layer="195" to-port="0" />
-		<edge from-layer="195" from-port="1" to-layer="196" to-port="1" />
-		<edge from-layer="196" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="0" />
-		<edge from-layer="198" from-port="1" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="205" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="0" />
-		<edge from-layer="204" from-port="1" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="209" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="209" to-port="1" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="2" />
-		<edge from-layer="209" from-port="3" to-layer="226" to-port="2" />
-		<edge from-layer="209" from-port="3" to-layer="210" to-port="0" />
-		<edge from-layer="210" from-port="1" to-layer="212" to-port="1" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="2" />
-		<edge from-layer="212" from-port="3" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
-		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="78" from-port="3" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="83" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="80" from-port="0" to-layer="83" to-port="2" />
+		<edge from-layer="81" from-port="0" to-layer="82" to-port="0" />
+		<edge from-layer="82" from-port="1" to-layer="83" to-port="3" />
+		<edge from-layer="83" from-port="4" to-layer="86" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="0" />
+		<edge from-layer="85" from-port="1" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
+		<edge from-layer="88" from-port="1" to-layer="89" to-port="1" />
+		<edge from-layer="89" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="94" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="94" to-port="2" />
+		<edge from-layer="91" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
+		<edge from-layer="93" from-port="1" to-layer="94" to-port="3" />
+		<edge from-layer="94" from-port="4" to-layer="97" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
+		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
+		<edge from-layer="99" from-port="1" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="0" />
+		<edge from-layer="101" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
+		<edge from-layer="104" from-port="1" to-layer="105" to-port="3" />
+		<edge from-layer="105" from-port="4" to-layer="108" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="0" />
+		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="112" from-port="1" to-layer="116" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="116" to-port="2" />
+		<edge from-layer="113" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
+		<edge from-layer="115" from-port="1" to-layer="116" to-port="3" />
+		<edge from-layer="116" from-port="4" to-layer="119" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
+		<edge from-layer="121" from-port="1" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="123" from-port="1" to-layer="203" to-port="0" />
+		<edge from-layer="123" from-port="1" to-layer="125" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="125" to-port="1" />
+		<edge from-layer="125" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="125" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="136" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="0" />
+		<edge from-layer="129" from-port="1" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="135" from-port="1" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="139" to-port="0" />
+		<edge from-layer="139" from-port="1" to-layer="140" to-port="0" />
+		<edge from-layer="140" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
+		<edge from-layer="142" from-port="1" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="152" from-port="1" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="166" to-port="1" />
+		<edge from-layer="157" from-port="0" to-layer="159" to-port="1" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="2" />
+		<edge from-layer="159" from-port="4" to-layer="165" to-port="0" />
+		<edge from-layer="159" from-port="3" to-layer="162" to-port="0" />
+		<edge from-layer="159" from-port="5" to-layer="166" to-port="4" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="0" />
+		<edge from-layer="161" from-port="1" to-layer="162" to-port="1" />
+		<edge from-layer="162" from-port="2" to-layer="166" to-port="2" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="166" to-port="3" />
+		<edge from-layer="166" from-port="5" to-layer="169" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
+		<edge from-layer="168" from-port="1" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="0" />
+		<edge from-layer="171" from-port="1" to-layer="172" to-port="1" />
+		<edge from-layer="172" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="176" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="0" />
+		<edge from-layer="175" from-port="1" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="0" />
+		<edge from-layer="178" from-port="1" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="182" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="2" />
+		<edge from-layer="184" from-port="7" to-layer="224" to-port="1" />
+		<edge from-layer="184" from-port="5" to-layer="188" to-port="0" />
+		<edge from-layer="184" from-port="6" to-layer="185" to-port="1" />
+		<edge from-layer="184" from-port="3" to-layer="197" to-port="0" />
+		<edge from-layer="184" from-port="4" to-layer="194" to-port="1" />
+		<edge from-layer="185" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="0" />
+		<edge from-layer="187" from-port="1" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="0" />
+		<edge from-layer="190" from-port="1" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="194" to-port="0" />
+		<edge from-layer="194" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
+		<edge from-layer="196" from-port="1" to-layer="197" to-port="1" />
+		<edge from-layer="197" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
+		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
+		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="206" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="1" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="207" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="2" />
+		<edge from-layer="210" from-port="3" to-layer="211" to-port="0" />
+		<edge from-layer="210" from-port="3" to-layer="227" to-port="2" />
+		<edge from-layer="211" from-port="1" to-layer="213" to-port="1" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="2" />
+		<edge from-layer="213" from-port="3" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="216" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
 		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="218" to-port="0" />
-		<edge from-layer="218" from-port="1" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="221" from-port="1" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="223" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="226" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="3" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="230" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
-		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
-		<edge from-layer="230" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="245" to-port="1" />
-		<edge from-layer="232" from-port="1" to-layer="235" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="2" />
-		<edge from-layer="235" from-port="3" to-layer="237" to-port="0" />
-		<edge from-layer="235" from-port="3" to-layer="238" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="238" to-port="1" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="242" to-port="0" />
-		<edge from-layer="238" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="245" to-port="2" />
-		<edge from-layer="245" from-port="4" to-layer="284" to-port="0" />
-		<edge from-layer="245" from-port="3" to-layer="266" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="0" />
-		<edge from-layer="247" from-port="1" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="248" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="249" from-port="2" to-layer="254" to-port="0" />
-		<edge from-layer="250" from-port="2" to-layer="253" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="0" />
-		<edge from-layer="252" from-port="1" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="254" from-port="2" to-layer="260" to-port="1" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="0" />
-		<edge from-layer="256" from-port="1" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="0" />
-		<edge from-layer="259" from-port="1" to-layer="260" to-port="0" />
-		<edge from-layer="260" from-port="2" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
-		<edge from-layer="262" from-port="1" to-layer="265" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="0" />
-		<edge from-layer="268" from-port="1" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="271" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="279" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="272" to-port="1" />
-		<edge from-layer="271" from-port="1" to-layer="273" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="275" to-port="0" />
-		<edge from-layer="275" from-port="1" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="282" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="281" to-port="0" />
-		<edge from-layer="281" from-port="1" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="284" to-port="1" />
-		<edge from-layer="284" from-port="2" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="219" from-port="1" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
+		<edge from-layer="221" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="222" from-port="1" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="224" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="227" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="3" to-layer="228" to-port="1" />
+		<edge from-layer="228" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="231" from-port="2" to-layer="246" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="233" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="2" />
+		<edge from-layer="236" from-port="3" to-layer="239" to-port="0" />
+		<edge from-layer="236" from-port="3" to-layer="238" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="239" to-port="1" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
+		<edge from-layer="238" from-port="2" to-layer="243" to-port="0" />
+		<edge from-layer="239" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="242" to-port="0" />
+		<edge from-layer="242" from-port="1" to-layer="243" to-port="1" />
+		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="246" to-port="2" />
+		<edge from-layer="246" from-port="4" to-layer="285" to-port="0" />
+		<edge from-layer="246" from-port="3" to-layer="267" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="0" />
+		<edge from-layer="248" from-port="1" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="249" from-port="2" to-layer="251" to-port="0" />
+		<edge from-layer="250" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="251" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
+		<edge from-layer="253" from-port="1" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="255" from-port="2" to-layer="261" to-port="1" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="261" to-port="0" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="266" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="265" to-port="0" />
+		<edge from-layer="265" from-port="1" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="267" to-port="1" />
+		<edge from-layer="267" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="0" />
+		<edge from-layer="269" from-port="1" to-layer="270" to-port="1" />
+		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="271" from-port="1" to-layer="280" to-port="0" />
+		<edge from-layer="271" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="272" from-port="1" to-layer="273" to-port="1" />
+		<edge from-layer="272" from-port="1" to-layer="274" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="274" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="1" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="280" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="282" to-port="0" />
+		<edge from-layer="282" from-port="1" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="284" from-port="1" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="287" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_22260" type="Const" version="opset1">
+		<layer id="4" name="Constant_22287" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -136,7 +136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_22261" type="Const" version="opset1">
+		<layer id="11" name="Constant_22288" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_15880" type="Const" version="opset1">
+		<layer id="13" name="Constant_15907" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_15882" type="Const" version="opset1">
+		<layer id="14" name="Constant_15909" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_15884" type="Const" version="opset1">
+		<layer id="15" name="Constant_15911" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_15878" type="Const" version="opset1">
+		<layer id="16" name="Constant_15905" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_22010_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_22037_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_22010" type="Convert" version="opset1">
+		<layer id="25" name="Constant_22037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_22011_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_22038_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_22011" type="Convert" version="opset1">
+		<layer id="28" name="Constant_22038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_22012_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_22039_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_22012" type="Convert" version="opset1">
+		<layer id="40" name="Constant_22039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -720,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_22013_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_22040_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_22013" type="Convert" version="opset1">
+		<layer id="49" name="Constant_22040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_16015" type="Const" version="opset1">
+		<layer id="52" name="Constant_16042" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16020" type="Const" version="opset1">
+		<layer id="53" name="Constant_16047" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_22210" type="Convert" version="opset1">
+		<layer id="55" name="Convert_22237" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_20995" type="Const" version="opset1">
+		<layer id="56" name="Constant_21022" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_20996" type="Const" version="opset1">
+		<layer id="57" name="Constant_21023" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_20997" type="Gather" version="opset8">
+		<layer id="58" name="Gather_21024" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_22014_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_22041_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_22014" type="Convert" version="opset1">
+		<layer id="74" name="Constant_22041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_22015_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_22042_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_22015" type="Convert" version="opset1">
+		<layer id="77" name="Constant_22042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_22016_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_22043_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="4696" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_22016" type="Convert" version="opset1">
+		<layer id="81" name="Constant_22043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_22017_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_22044_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_22017" type="Convert" version="opset1">
+		<layer id="85" name="Constant_22044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_22018_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_22045_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="4698" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_22018" type="Convert" version="opset1">
+		<layer id="90" name="Constant_22045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1466,7 +1466,7 @@
 				<port id="0" precision="I64" names="201" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_16313" type="Const" version="opset1">
+		<layer id="93" name="Constant_16340" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4704" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_22019_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_22046_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_22019" type="Convert" version="opset1">
+		<layer id="96" name="Constant_22046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_22020_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_22047_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="4698" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_22020" type="Convert" version="opset1">
+		<layer id="99" name="Constant_22047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_16363" type="Const" version="opset1">
+		<layer id="102" name="Constant_16390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16365" type="Const" version="opset1">
+		<layer id="103" name="Constant_16392" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_16367" type="Const" version="opset1">
+		<layer id="104" name="Constant_16394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_16361" type="Const" version="opset1">
+		<layer id="105" name="Constant_16388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_22021_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_22048_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32" offset="4856" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_22021" type="Convert" version="opset1">
+		<layer id="111" name="Constant_22048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2184,7 +2184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_21960_compressed" type="Const" version="opset1">
+		<layer id="136" name="Constant_21987_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="43960" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2195,7 +2195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_21960" type="Convert" version="opset1">
+		<layer id="137" name="Constant_21987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2408,7 +2408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_22501" type="Const" version="opset1">
+		<layer id="147" name="Constant_22528" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="50168" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2441,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="ShapeOf_22217" type="ShapeOf" version="opset3">
+		<layer id="150" name="ShapeOf_22244" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2457,7 +2457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_22367" type="Const" version="opset1">
+		<layer id="151" name="Constant_22394" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2468,7 +2468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_22368" type="Const" version="opset1">
+		<layer id="152" name="Constant_22395" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2477,7 +2477,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="153" name="Gather_22369" type="Gather" version="opset8">
+		<layer id="153" name="Gather_22396" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2576,7 +2576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_22218" type="Const" version="opset1">
+		<layer id="158" name="Constant_22245" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2587,7 +2587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_22219" type="Const" version="opset1">
+		<layer id="159" name="Constant_22246" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2596,7 +2596,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_22220" type="Gather" version="opset8">
+		<layer id="160" name="Gather_22247" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2613,7 +2613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_22226" type="Const" version="opset1">
+		<layer id="161" name="Constant_22253" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2624,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_22227" type="Const" version="opset1">
+		<layer id="162" name="Constant_22254" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2633,7 +2633,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="163" name="Gather_22228" type="Gather" version="opset8">
+		<layer id="163" name="Gather_22255" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2650,7 +2650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_22022" type="Const" version="opset1">
+		<layer id="164" name="Constant_22049" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="50172" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2677,7 +2677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_22232" type="Const" version="opset1">
+		<layer id="166" name="Constant_22259" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2688,7 +2688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_22233" type="Const" version="opset1">
+		<layer id="167" name="Constant_22260" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2697,7 +2697,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="168" name="Gather_22234" type="Gather" version="opset8">
+		<layer id="168" name="Gather_22261" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2714,7 +2714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_22023" type="Const" version="opset1">
+		<layer id="169" name="Constant_22050" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="50172" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2787,7 +2787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_22262" type="Const" version="opset1">
+		<layer id="173" name="Constant_22289" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2841,7 +2841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_16969" type="Const" version="opset1">
+		<layer id="176" name="Constant_16996" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2852,7 +2852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_16974" type="Const" version="opset1">
+		<layer id="177" name="Constant_17001" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2879,7 +2879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_22255" type="Convert" version="opset1">
+		<layer id="179" name="Convert_22282" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2892,7 +2892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_21000" type="Const" version="opset1">
+		<layer id="180" name="Constant_21027" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2903,7 +2903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_21001" type="Const" version="opset1">
+		<layer id="181" name="Constant_21028" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2912,7 +2912,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="182" name="Gather_21002" type="Gather" version="opset8">
+		<layer id="182" name="Gather_21029" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2969,7 +2969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Result_16993" type="Result" version="opset1">
+		<layer id="185" name="Result_17020" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
