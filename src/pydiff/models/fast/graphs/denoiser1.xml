@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model17" version="11">
+<net name="Model2" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -15,7 +15,7 @@
 		<layer id="1" name="condition" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="13,condition">
+				<port id="0" precision="FP32" names="condition">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="108,274,279,level,level.3">
+				<port id="0" precision="FP32" names="173,178,314,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,76 +34,14 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="37,statistics">
+				<port id="0" precision="FP32" names="28,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_71319" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="5" name="Constant_71321" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="Constant_71323" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="Constant_71317" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="aten::slice/Slice_1" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="18,image.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="Constant_80696" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="24" size="24" />
+		<layer id="4" name="Constant_14948" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -113,7 +51,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="5" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -127,46 +65,142 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="32,image.5">
+				<port id="2" precision="FP32" names="306,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_71387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
+		<layer id="6" name="315" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="315" />
+			</output>
+		</layer>
+		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="180,316,level_1">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="8" name="317" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" names="317" />
+			</output>
+		</layer>
+		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="318">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="10" name="aten::div/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="319">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="11" name="Constant_14949" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="12" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="23,image.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="Constant_8568" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_71389" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
+		<layer id="14" name="Constant_8570" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_71391" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
+		<layer id="15" name="Constant_8572" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_71385" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
+		<layer id="16" name="Constant_8566" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="aten::slice/Slice_3" type="Slice" version="opset8">
+		<layer id="17" name="aten::slice/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -186,41 +220,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="42">
+				<port id="5" precision="FP32" names="33">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="43" type="Const" version="opset1">
+		<layer id="18" name="34" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" names="34" />
+			</output>
+		</layer>
+		<layer id="19" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="35">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="20" name="36" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="43" />
+				<port id="0" precision="I64" names="36" />
 			</output>
 		</layer>
-		<layer id="17" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="44">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="18" name="45" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64" names="45" />
-			</output>
-		</layer>
-		<layer id="19" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="21" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -230,7 +264,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="46">
+				<port id="2" precision="FP32" names="37">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -238,7 +272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="22" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -248,7 +282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="47">
+				<port id="1" precision="FP32" names="38">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -256,7 +290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="aten::clamp/Minimum" type="Clamp" version="opset1">
+		<layer id="23" name="aten::clamp/Minimum" type="Clamp" version="opset1">
 			<data min="0.0009765625" max="0.4375" />
 			<input>
 				<port id="0" precision="FP32">
@@ -267,7 +301,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="50">
+				<port id="1" precision="FP32" names="41">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -275,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_80273_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_14698_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -286,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_80273" type="Convert" version="opset1">
+		<layer id="25" name="Constant_14698" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -308,7 +342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="26" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -325,7 +359,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="52">
+				<port id="2" precision="FP32" names="43">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -333,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_80274_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_14699_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -344,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_80274" type="Convert" version="opset1">
+		<layer id="28" name="Constant_14699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -366,7 +400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="29" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -383,7 +417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="55,mean.1">
+				<port id="2" precision="FP32" names="46,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -391,13 +425,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="aten::neg/Constant" type="Const" version="opset1">
+		<layer id="30" name="aten::neg/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="60" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="29" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="31" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -406,7 +440,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="32" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -418,7 +452,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="56,image.3">
+				<port id="2" precision="FP32" names="47,image.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -426,13 +460,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="57_compressed" type="Const" version="opset1">
+		<layer id="33" name="48_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="64" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="57" />
+				<port id="0" precision="FP16" names="48" />
 			</output>
 		</layer>
-		<layer id="32" name="57" type="Convert" version="opset1">
+		<layer id="34" name="48" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +478,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="35" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -460,7 +494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="36" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -469,7 +503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="63,amount.1">
+				<port id="2" precision="FP32" names="54,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -477,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="37" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -494,7 +528,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="65">
+				<port id="2" precision="FP32" names="56">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -502,7 +536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="38" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -519,7 +553,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="66">
+				<port id="2" precision="FP32" names="57">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -527,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_80275_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_14700_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -538,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_80275" type="Convert" version="opset1">
+		<layer id="40" name="Constant_14700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -560,7 +594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="41" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -577,7 +611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69">
+				<port id="2" precision="FP32" names="60">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -585,7 +619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="42" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -596,6 +630,135 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="61">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="63" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="63" />
+			</output>
+		</layer>
+		<layer id="44" name="62" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64" names="62" />
+			</output>
+		</layer>
+		<layer id="45" name="aten::select/Gather" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="64,amount">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="66">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="67">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="Constant_14701_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="Constant_14701" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -604,141 +767,12 @@
 			<output>
 				<port id="2" precision="FP32" names="70">
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="41" name="72" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64" names="72" />
-			</output>
-		</layer>
-		<layer id="42" name="71" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64" names="71" />
-			</output>
-		</layer>
-		<layer id="43" name="aten::select/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="73,amount.3">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="44" name="aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="75">
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="76">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="Constant_80276_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="47" name="Constant_80276" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="48" name="aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="79">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="49" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="51" name="aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -753,67 +787,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="71">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_80277_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="51" name="Constant_80277" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="52" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="82">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="53" name="Constant_71527" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
+		<layer id="52" name="Constant_8703" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -823,8 +805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_71532" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
+		<layer id="53" name="Constant_8708" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -834,7 +816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="54" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -850,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_80593" type="Convert" version="opset1">
+		<layer id="55" name="Convert_14898" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -863,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_78840" type="Const" version="opset1">
+		<layer id="56" name="Constant_13683" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -874,8 +856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_78841" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
+		<layer id="57" name="Constant_13684" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -883,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="59" name="Gather_78842" type="Gather" version="opset8">
+		<layer id="58" name="Gather_13685" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -900,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="59" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -919,7 +901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="60" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -932,7 +914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="100,exposed">
+				<port id="2" precision="FP32" names="89,x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -940,494 +922,117 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_80697" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="88" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="61" name="aten::mul/Multiply_3_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 3, 4, 4" offset="88" size="1536" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP16" names="103,kernels.3">
+					<dim>16</dim>
 					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="232,image.17">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="64" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
-			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="29,image.7">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="Constant_80698" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="24" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="66" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="103,x.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="109" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64" names="109" />
-			</output>
-		</layer>
-		<layer id="68" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="110,281,level_1">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="69" name="111" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
-			<output>
-				<port id="0" precision="I64" names="111" />
-			</output>
-		</layer>
-		<layer id="70" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="112">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="71" name="aten::div/Divide_2" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="113">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="72" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
-			<data min="-1" max="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="116">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="73" name="Constant_80278_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="74" name="Constant_80278" type="Convert" version="opset1">
+		<layer id="62" name="aten::mul/Multiply_3" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="63" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="118">
+				<port id="2" precision="FP32" names="123,parts">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_71627" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="77" name="Constant_71632" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
+		<layer id="64" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="166">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="65" name="self.low_context.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 3, 2, 2" offset="1624" size="384" />
+			<output>
+				<port id="0" precision="FP16" names="self.low_context.weight">
+					<dim>16</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="79" name="Convert_80606" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="80" name="Constant_78845" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
+					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_78846" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="82" name="Gather_78847" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="83" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="84" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="136,image.9">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="85" name="Constant_80699" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="88" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="194,image.13">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="87" name="aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
-			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="147,input.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="88" name="aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="112" size="32" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="89" name="aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="144" size="2" />
-			<output>
-				<port id="0" precision="FP16" />
-			</output>
-		</layer>
-		<layer id="90" name="aten::pad/ConvertLike_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="91" name="aten::pad/Pad" type="Pad" version="opset12">
-			<data pad_mode="edge" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="163">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="92" name="aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="3, 1, 1, 3, 3" offset="146" size="54" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="93" name="aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="66" name="self.low_context.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
+					<dim>16</dim>
 					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
+					<dim>16</dim>
 					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+		<layer id="67" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1436,283 +1041,56 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>16</dim>
 					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="191,image.11">
+				<port id="2" precision="FP32" names="143">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_80700" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="88" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="68" name="self.noisy_context.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 3, 2, 2" offset="2008" size="384" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP16" names="self.noisy_context.weight">
+					<dim>16</dim>
 					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="197,y">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="97" name="aten::neg/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="60" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="98" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I32" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="99" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="198,amount.5">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="100" name="aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="200">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="101" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="201">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="102" name="Constant_80279_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="103" name="Constant_80279" type="Convert" version="opset1">
+		<layer id="69" name="self.noisy_context.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="104" name="aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>16</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="204">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="105" name="aten::div/Divide_3" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="205">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="106" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="223,input.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="107" name="aten::upsample_bilinear2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="200" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="FP32">
 					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="108" name="Constant_71992" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="208" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="109" name="aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="229,image.15">
-					<dim>1</dim>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_80701" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="88" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="111" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="70" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1720,242 +1098,73 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="FP32">
+					<dim>16</dim>
 					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235,amount">
+				<port id="2" precision="FP32" names="163">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="71" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237">
+				<port id="2" precision="FP32" names="165,context">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="72" name="aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238">
+				<port id="2" precision="FP32" names="168">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="114" name="Constant_80280_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="115" name="Constant_80280" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="116" name="aten::add/Add_7" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="241">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="117" name="aten::div/Divide_4" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="242">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="118" name="Constant_80281_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="68" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="119" name="Constant_80281" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="120" name="aten::div/Divide_5" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="244">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="121" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="262,input.5">
-					<dim>1</dim>
-					<dim>3</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_80702" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="88" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="123" name="aten::flatten/Reshape_6" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="340">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="124" name="Constant_80282_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_14702_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1964,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_80282" type="Convert" version="opset1">
+		<layer id="74" name="Constant_14702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1982,7 +1191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="75" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1995,13 +1204,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="284">
+				<port id="2" precision="FP32" names="183">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_80283_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_14703_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2010,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_80283" type="Convert" version="opset1">
+		<layer id="77" name="Constant_14703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2028,7 +1237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="aten::add/Add_8" type="Add" version="opset1">
+		<layer id="78" name="aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2041,13 +1250,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287">
+				<port id="2" precision="FP32" names="186">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="79" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2060,14 +1269,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288">
+				<port id="2" precision="FP32" names="187">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_80284_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="216" size="2" />
+		<layer id="80" name="Constant_14704_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2392" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2075,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_80284" type="Convert" version="opset1">
+		<layer id="81" name="Constant_14704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2093,7 +1302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
+		<layer id="82" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2106,13 +1315,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291">
+				<port id="2" precision="FP32" names="190">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="83" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2120,13 +1329,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="292">
+				<port id="1" precision="FP32" names="191">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_80285_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_14705_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2135,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_80285" type="Convert" version="opset1">
+		<layer id="85" name="Constant_14705" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2153,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="aten::div/Divide_6" type="Divide" version="opset1">
+		<layer id="86" name="aten::div/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2166,13 +1375,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294">
+				<port id="2" precision="FP32" names="193">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="87" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2180,13 +1389,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="295">
+				<port id="1" precision="FP32" names="194">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="88" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2199,14 +1408,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297,amplification">
+				<port id="2" precision="FP32" names="196,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_80286_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="218" size="2" />
+		<layer id="89" name="Constant_14706_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2394" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2214,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_80286" type="Convert" version="opset1">
+		<layer id="90" name="Constant_14706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2232,7 +1441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="aten::div/Divide_7" type="Divide" version="opset1">
+		<layer id="91" name="aten::div/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2245,27 +1454,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308">
+				<port id="2" precision="FP32" names="207">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="302" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
+		<layer id="92" name="201" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="302" />
+				<port id="0" precision="I64" names="201" />
 			</output>
 		</layer>
-		<layer id="144" name="Constant_72318" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="224" size="24" />
+		<layer id="93" name="Constant_9001" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2400" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="94" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2277,21 +1486,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="304,mean">
+				<port id="3" precision="FP32" names="203,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="305,colour">
+				<port id="4" precision="FP32" names="204,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="306,quantiles">
+				<port id="5" precision="FP32" names="205,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_80287_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_14707_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2300,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_80287" type="Convert" version="opset1">
+		<layer id="96" name="Constant_14707" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2318,7 +1527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="97" name="aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2331,14 +1540,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="311">
+				<port id="2" precision="FP32" names="210">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_80288_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="218" size="2" />
+		<layer id="98" name="Constant_14708_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2394" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2346,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_80288" type="Convert" version="opset1">
+		<layer id="99" name="Constant_14708" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2364,7 +1573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="100" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2377,13 +1586,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="212">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="101" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2404,45 +1613,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="316,321">
+				<port id="4" precision="FP32" names="215,220">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_72368" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
+		<layer id="102" name="Constant_9051" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_72370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
+		<layer id="103" name="Constant_9053" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_72372" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
+		<layer id="104" name="Constant_9055" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_72366" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
+		<layer id="105" name="Constant_9049" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="106" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2462,40 +1671,40 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="326,input.9">
+				<port id="5" precision="FP32" names="225,input.1">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="self.unet.down.0.modulation.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 2" offset="248" size="128" />
+		<layer id="107" name="self.step.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 2" offset="2424" size="64" />
 			<output>
-				<port id="0" precision="FP16" names="self.unet.down.0.modulation.0.weight">
-					<dim>32</dim>
+				<port id="0" precision="FP16" names="self.step.weight">
+					<dim>16</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="self.unet.down.0.modulation.0.weight" type="Convert" version="opset1">
+		<layer id="108" name="self.step.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="__module.unet.down.0.modulation.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="109" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2503,27 +1712,27 @@
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_80289_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32" offset="376" size="64" />
+		<layer id="110" name="Constant_14709_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16" offset="2488" size="32" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_80289" type="Convert" version="opset1">
+		<layer id="111" name="Constant_14709" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2531,1326 +1740,651 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.unet.down.0.modulation.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="112" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="408,input.11">
+				<port id="2" precision="FP32" names="342">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="__module.unet.down.0.modulation.1/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="113" name="227" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" names="227" />
+			</output>
+		</layer>
+		<layer id="114" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
+				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="409,input.13">
+				<port id="2" precision="FP32" names="228">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="self.unet.down.0.modulation.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32" offset="440" size="2048" />
-			<output>
-				<port id="0" precision="FP16" names="self.unet.down.0.modulation.2.weight">
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="166" name="self.unet.down.0.modulation.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="167" name="__module.unet.down.0.modulation.2/aten::linear/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="168" name="Constant_80290_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32" offset="2488" size="64" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="169" name="Constant_80290" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="170" name="__module.unet.down.0.modulation.2/aten::linear/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="412,413,414,vector">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="171" name="394" type="Const" version="opset1">
+		<layer id="115" name="229" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="394" />
+				<port id="0" precision="I64" names="229" />
 			</output>
 		</layer>
-		<layer id="172" name="__module.unet.down.0/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="116" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="415">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="390" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64" names="390" />
-			</output>
-		</layer>
-		<layer id="174" name="__module.unet.down.0/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="416">
+				<port id="2" precision="FP32" names="230">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="389" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64" names="389" />
-			</output>
-		</layer>
-		<layer id="176" name="__module.unet.down.0/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
+		<layer id="117" name="aten::add/Add_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I32">
+				<port id="2" precision="FP32" names="232">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="118" name="aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="233,input.3">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="self.layers.0.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 3, 3" offset="2520" size="4608" />
+			<output>
+				<port id="0" precision="FP16" names="self.layers.0.weight">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="self.layers.0.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="__module.layers.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="7128" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="__module.layers.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="353_1">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="125" name="aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="353">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="self.layers.1.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 3, 3" offset="7160" size="4608" />
+			<output>
+				<port id="0" precision="FP16" names="self.layers.1.weight">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="self.layers.1.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="__module.layers.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="__module.layers.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="11768" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="__module.layers.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="__module.layers.1/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="364_1">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="364">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="self.gate.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 1, 1" offset="11800" size="512" />
+			<output>
+				<port id="0" precision="FP16" names="self.gate.weight">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="self.gate.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="Constant_14648_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="12312" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="Constant_14648" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="aten::add/Add_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="241">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="242">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="aten::mul/Multiply_7_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 3, 4, 4" offset="12344" size="1536" />
+			<output>
+				<port id="0" precision="FP16" names="252,kernels">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_72432" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2552" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="178" name="__module.unet.down.0/prim::ListUnpack/Gather" type="Gather" version="opset8">
-			<data batch_dims="0" />
+		<layer id="141" name="aten::mul/Multiply_7" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
 			<input>
-				<port id="0" precision="I32">
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
 					<dim>4</dim>
 				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="I32" />
+				<port id="2" precision="FP32" names="272">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.unet.down.0/prim::ListUnpack/Convert" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="2556" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="180" name="__module.unet.down.0/prim::ListUnpack/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="181" name="__module.unet.down.0/prim::ListUnpack/Mod" type="Mod" version="opset1">
+		<layer id="143" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="182" name="__module.unet.down.0/prim::ListUnpack/Greater" type="Greater" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL">
+				<port id="2" precision="FP32" names="274,x.3">
 					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="__module.unet.down.0/prim::ListUnpack/Convert_0" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</input>
+		<layer id="144" name="aten::div/Divide_5_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12, 16, 2, 2" offset="13880" size="1536" />
 			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="__module.unet.down.0/prim::ListUnpack/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="Constant_72433" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="60" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="__module.unet.down.0/prim::ListUnpack/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
+				<port id="0" precision="FP16" names="276">
+					<dim>12</dim>
+					<dim>16</dim>
+					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="__module.unet.down.0/prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="145" name="aten::div/Divide_5" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
 			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
+				<port id="0" precision="FP16">
+					<dim>12</dim>
+					<dim>16</dim>
+					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="418,scale">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32" names="419,shift">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="self.stem.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 3, 4, 4" offset="2560" size="1536" />
-			<output>
-				<port id="0" precision="FP16" names="self.stem.weight">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="self.stem.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="__module.stem/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="4096" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="__module.stem/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="375">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="aten::cat/Concat_1" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="266,input.7">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="self.side.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 6, 3, 3" offset="4128" size="1728" />
-			<output>
-				<port id="0" precision="FP16" names="self.side.weight">
-					<dim>16</dim>
-					<dim>6</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="self.side.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>6</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>6</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="__module.side/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>6</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="__module.side/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="5856" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="__module.side/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="__module.side/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="386">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="269,x">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="202" name="Constant_80291_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="Constant_80291" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="__module.unet.down.0/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="420">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="__module.unet.down.0/aten::addcmul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="206" name="__module.unet.down.0/aten::addcmul/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="421,input.15">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="207" name="self.unet.down.0.blocks.0.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="5888" size="4608" />
-			<output>
-				<port id="0" precision="FP16" names="self.unet.down.0.blocks.0.0.weight">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="208" name="self.unet.down.0.blocks.0.0.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="209" name="__module.unet.down.0.blocks.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="210" name="__module.unet.down.0.blocks.0.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="10496" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="__module.unet.down.0.blocks.0.0/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="__module.unet.down.0.blocks.0.0/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="431_1">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="__module.unet.down.0.blocks.0.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="431,input.17">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="self.unet.down.0.blocks.0.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="10528" size="4608" />
-			<output>
-				<port id="0" precision="FP16" names="self.unet.down.0.blocks.0.2.weight">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="self.unet.down.0.blocks.0.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="__module.unet.down.0.blocks.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="__module.unet.down.0.blocks.0.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="15136" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="__module.unet.down.0.blocks.0.2/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="__module.unet.down.0.blocks.0.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="439">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="__module.unet.down.0/aten::add/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="440,input.21">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="self.unet.down.0.blocks.1.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="15168" size="4608" />
-			<output>
-				<port id="0" precision="FP16" names="self.unet.down.0.blocks.1.0.weight">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="self.unet.down.0.blocks.1.0.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="223" name="__module.unet.down.0.blocks.1.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="__module.unet.down.0.blocks.1.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="19776" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="__module.unet.down.0.blocks.1.0/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="__module.unet.down.0.blocks.1.0/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="450_1">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="__module.unet.down.0.blocks.1.1/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="450,input.23">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="self.unet.down.0.blocks.1.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="19808" size="4608" />
-			<output>
-				<port id="0" precision="FP16" names="self.unet.down.0.blocks.1.2.weight">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="self.unet.down.0.blocks.1.2.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="__module.unet.down.0.blocks.1.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="__module.unet.down.0.blocks.1.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="24416" size="32" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="232" name="__module.unet.down.0.blocks.1.2/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="233" name="__module.unet.down.0.blocks.1.2/aten::_convolution/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="458">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="234" name="__module.unet.down.0/aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="459,input">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="235" name="Multiply_80173_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 16, 3, 3" offset="24448" size="3456" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>12</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="236" name="Multiply_80173" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>12</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
 				<port id="1" precision="FP32">
 					<dim>12</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Multiply_80169" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="146" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3861,12 +2395,12 @@
 				<port id="1" precision="FP32">
 					<dim>12</dim>
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="296,301">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -3874,102 +2408,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_80171_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 12, 1, 1" offset="27904" size="24" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="239" name="Constant_80171" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="aten::mul/Multiply_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="335">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="241" name="Constant_80654" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="0" size="8" />
+		<layer id="147" name="Constant_15189" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="15416" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="Constant_80655" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="243" name="Gather_80656" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
 				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="148" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="60" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3980,8 +2430,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2556" size="4" />
+		<layer id="149" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="15420" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -3991,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="ShapeOf_80661" type="ShapeOf" version="opset3">
+		<layer id="150" name="ShapeOf_14905" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4007,7 +2457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_80808" type="Const" version="opset1">
+		<layer id="151" name="Constant_15055" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4018,8 +2468,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_80809" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
+		<layer id="152" name="Constant_15056" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4027,7 +2477,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="249" name="Gather_80810" type="Gather" version="opset8">
+		<layer id="153" name="Gather_15057" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4044,7 +2494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="154" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4069,8 +2519,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
+		<layer id="155" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4093,15 +2543,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="27928" size="24" />
+		<layer id="156" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="15424" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="157" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4126,7 +2576,108 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_80662" type="Const" version="opset1">
+		<layer id="158" name="Constant_14906" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="Constant_14907" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="160" name="Gather_14908" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="Constant_14914" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="Constant_14915" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="163" name="Gather_14916" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="Constant_14710" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="15420" size="4" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="Constant_14920" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4137,8 +2688,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_80663" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
+		<layer id="167" name="Constant_14921" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4146,7 +2697,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="256" name="Gather_80664" type="Gather" version="opset8">
+		<layer id="168" name="Gather_14922" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4163,8 +2714,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_80292" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2556" size="4" />
+		<layer id="169" name="Constant_14711" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="15420" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4174,7 +2725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="170" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4190,71 +2741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_80668" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="Constant_80669" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="261" name="Gather_80670" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="262" name="Constant_80293" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2556" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="263" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="264" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="171" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4276,7 +2763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="172" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4292,7 +2779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337,image">
+				<port id="2" precision="FP32" names="303,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4300,8 +2787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_80703" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="24" size="24" />
+		<layer id="173" name="Constant_14950" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -4311,7 +2798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="aten::flatten/Reshape_7" type="Reshape" version="opset1">
+		<layer id="174" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4325,14 +2812,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343">
+				<port id="2" precision="FP32" names="309,y">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="175" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4347,14 +2834,121 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="345">
+				<port id="2" precision="FP32" names="321">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="176" name="Constant_9657" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="Constant_9662" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="Convert_14943" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="Constant_13688" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="72" size="16" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="Constant_13689" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="182" name="Gather_13690" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4375,7 +2969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Result_73066" type="Result" version="opset1">
+		<layer id="185" name="Result_9681" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4387,316 +2981,214 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="64" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="8" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="68" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="15" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="145" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
-		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
-		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
-		<edge from-layer="8" from-port="5" to-layer="55" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="10" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="10" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="15" to-port="1" />
-		<edge from-layer="12" from-port="0" to-layer="15" to-port="2" />
-		<edge from-layer="13" from-port="0" to-layer="15" to-port="3" />
-		<edge from-layer="14" from-port="0" to-layer="15" to-port="4" />
-		<edge from-layer="15" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="142" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="178" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="70" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
+		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="75" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
+		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
+		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
+		<edge from-layer="17" from-port="5" to-layer="19" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="21" to-port="0" />
-		<edge from-layer="21" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="22" from-port="0" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="25" from-port="0" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
-		<edge from-layer="27" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="30" from-port="2" to-layer="36" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="243" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="34" to-port="1" />
-		<edge from-layer="34" from-port="2" to-layer="35" to-port="1" />
-		<edge from-layer="34" from-port="2" to-layer="36" to-port="1" />
-		<edge from-layer="35" from-port="2" to-layer="40" to-port="0" />
-		<edge from-layer="36" from-port="2" to-layer="39" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
-		<edge from-layer="38" from-port="1" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="43" to-port="1" />
-		<edge from-layer="42" from-port="0" to-layer="43" to-port="2" />
-		<edge from-layer="43" from-port="3" to-layer="44" to-port="1" />
-		<edge from-layer="43" from-port="3" to-layer="45" to-port="1" />
-		<edge from-layer="44" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="45" from-port="2" to-layer="48" to-port="0" />
-		<edge from-layer="46" from-port="0" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="48" to-port="1" />
-		<edge from-layer="48" from-port="2" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="52" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="61" to-port="0" />
-		<edge from-layer="53" from-port="0" to-layer="60" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="55" from-port="1" to-layer="56" to-port="0" />
-		<edge from-layer="56" from-port="1" to-layer="59" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="58" from-port="0" to-layer="59" to-port="2" />
-		<edge from-layer="59" from-port="3" to-layer="60" to-port="2" />
-		<edge from-layer="60" from-port="3" to-layer="61" to-port="1" />
-		<edge from-layer="60" from-port="3" to-layer="121" to-port="1" />
-		<edge from-layer="60" from-port="3" to-layer="269" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="61" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="113" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="66" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="78" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="68" from-port="2" to-layer="138" to-port="0" />
-		<edge from-layer="68" from-port="2" to-layer="126" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
+		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
+		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="23" to-port="0" />
+		<edge from-layer="23" from-port="1" to-layer="26" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
+		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
+		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
+		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
+		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
+		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="32" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
+		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
+		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="38" to-port="1" />
+		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
+		<edge from-layer="40" from-port="1" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="2" />
+		<edge from-layer="45" from-port="3" to-layer="47" to-port="1" />
+		<edge from-layer="45" from-port="3" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="2" to-layer="50" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
+		<edge from-layer="49" from-port="1" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="59" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="54" from-port="1" to-layer="55" to-port="0" />
+		<edge from-layer="55" from-port="1" to-layer="58" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="2" />
+		<edge from-layer="58" from-port="3" to-layer="59" to-port="2" />
+		<edge from-layer="59" from-port="3" to-layer="60" to-port="1" />
+		<edge from-layer="60" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
+		<edge from-layer="62" from-port="1" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
+		<edge from-layer="63" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="64" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
+		<edge from-layer="66" from-port="1" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
+		<edge from-layer="69" from-port="1" to-layer="70" to-port="1" />
 		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="75" to-port="0" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
+		<edge from-layer="72" from-port="2" to-layer="117" to-port="0" />
 		<edge from-layer="73" from-port="0" to-layer="74" to-port="0" />
-		<edge from-layer="74" from-port="1" to-layer="75" to-port="1" />
-		<edge from-layer="75" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="83" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="78" from-port="1" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="82" to-port="1" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="2" />
-		<edge from-layer="82" from-port="3" to-layer="83" to-port="2" />
-		<edge from-layer="83" from-port="3" to-layer="84" to-port="1" />
-		<edge from-layer="83" from-port="3" to-layer="106" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
-		<edge from-layer="84" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="87" from-port="1" to-layer="91" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
-		<edge from-layer="88" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="74" from-port="1" to-layer="75" to-port="0" />
+		<edge from-layer="75" from-port="2" to-layer="79" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="0" />
+		<edge from-layer="77" from-port="1" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="83" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="0" />
+		<edge from-layer="85" from-port="1" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
-		<edge from-layer="90" from-port="1" to-layer="91" to-port="3" />
-		<edge from-layer="91" from-port="4" to-layer="94" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="96" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="101" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="101" from-port="2" to-layer="104" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
-		<edge from-layer="103" from-port="1" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="106" to-port="0" />
-		<edge from-layer="106" from-port="2" to-layer="194" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="2" />
-		<edge from-layer="109" from-port="3" to-layer="111" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="113" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="113" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="116" to-port="1" />
+		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="101" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="2" />
+		<edge from-layer="94" from-port="3" to-layer="97" to-port="0" />
+		<edge from-layer="94" from-port="5" to-layer="101" to-port="3" />
+		<edge from-layer="94" from-port="4" to-layer="100" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
+		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="101" to-port="1" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
+		<edge from-layer="99" from-port="1" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="2" />
+		<edge from-layer="101" from-port="4" to-layer="106" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="106" to-port="1" />
+		<edge from-layer="103" from-port="0" to-layer="106" to-port="2" />
+		<edge from-layer="104" from-port="0" to-layer="106" to-port="3" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="4" />
+		<edge from-layer="106" from-port="5" to-layer="109" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="0" />
+		<edge from-layer="108" from-port="1" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="0" />
+		<edge from-layer="111" from-port="1" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
 		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="121" from-port="2" to-layer="190" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="0" />
-		<edge from-layer="125" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="126" from-port="2" to-layer="130" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="0" />
-		<edge from-layer="128" from-port="1" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="0" />
-		<edge from-layer="132" from-port="1" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="137" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="0" />
-		<edge from-layer="136" from-port="1" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="117" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="121" to-port="0" />
+		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="1" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="123" to-port="0" />
+		<edge from-layer="123" from-port="1" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="1" to-layer="128" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="1" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="135" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="135" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
+		<edge from-layer="137" from-port="1" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="143" to-port="0" />
 		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
 		<edge from-layer="141" from-port="1" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="145" to-port="1" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="2" />
-		<edge from-layer="145" from-port="4" to-layer="151" to-port="0" />
-		<edge from-layer="145" from-port="3" to-layer="148" to-port="0" />
-		<edge from-layer="145" from-port="5" to-layer="152" to-port="3" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="152" to-port="1" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="152" to-port="2" />
-		<edge from-layer="152" from-port="4" to-layer="157" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="154" from-port="0" to-layer="157" to-port="2" />
-		<edge from-layer="155" from-port="0" to-layer="157" to-port="3" />
-		<edge from-layer="156" from-port="0" to-layer="157" to-port="4" />
-		<edge from-layer="157" from-port="5" to-layer="160" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="164" from-port="1" to-layer="167" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="172" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="154" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="148" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="149" from-port="0" to-layer="154" to-port="2" />
+		<edge from-layer="149" from-port="0" to-layer="154" to-port="3" />
+		<edge from-layer="150" from-port="1" to-layer="153" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="163" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="160" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="2" />
+		<edge from-layer="153" from-port="3" to-layer="154" to-port="4" />
+		<edge from-layer="154" from-port="5" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="2" />
+		<edge from-layer="160" from-port="3" to-layer="171" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="2" />
+		<edge from-layer="163" from-port="3" to-layer="165" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="171" to-port="2" />
+		<edge from-layer="166" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="2" />
+		<edge from-layer="168" from-port="3" to-layer="170" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="171" to-port="3" />
+		<edge from-layer="171" from-port="4" to-layer="172" to-port="1" />
 		<edge from-layer="172" from-port="2" to-layer="174" to-port="0" />
 		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="187" to-port="0" />
-		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="175" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="176" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="2" />
-		<edge from-layer="178" from-port="3" to-layer="181" to-port="0" />
-		<edge from-layer="178" from-port="3" to-layer="180" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="182" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="186" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="187" to-port="2" />
-		<edge from-layer="187" from-port="4" to-layer="206" to-port="0" />
-		<edge from-layer="187" from-port="3" to-layer="204" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
-		<edge from-layer="189" from-port="1" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="193" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="194" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="1" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="205" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="209" to-port="0" />
-		<edge from-layer="206" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="0" />
-		<edge from-layer="208" from-port="1" to-layer="209" to-port="1" />
-		<edge from-layer="209" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="0" />
-		<edge from-layer="211" from-port="1" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="213" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="0" />
-		<edge from-layer="218" from-port="1" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="220" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="0" />
-		<edge from-layer="222" from-port="1" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="227" from-port="1" to-layer="230" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="0" />
-		<edge from-layer="229" from-port="1" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="0" />
-		<edge from-layer="239" from-port="1" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="240" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="241" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="2" />
-		<edge from-layer="243" from-port="3" to-layer="250" to-port="0" />
-		<edge from-layer="243" from-port="3" to-layer="264" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="244" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="245" from-port="0" to-layer="250" to-port="2" />
-		<edge from-layer="245" from-port="0" to-layer="250" to-port="3" />
-		<edge from-layer="246" from-port="1" to-layer="249" to-port="0" />
-		<edge from-layer="246" from-port="1" to-layer="261" to-port="0" />
-		<edge from-layer="246" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="2" />
-		<edge from-layer="249" from-port="3" to-layer="250" to-port="4" />
-		<edge from-layer="250" from-port="5" to-layer="251" to-port="1" />
-		<edge from-layer="251" from-port="2" to-layer="253" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="265" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="2" />
-		<edge from-layer="256" from-port="3" to-layer="258" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="264" to-port="2" />
-		<edge from-layer="259" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="2" />
-		<edge from-layer="261" from-port="3" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="264" to-port="3" />
-		<edge from-layer="264" from-port="4" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="267" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="174" from-port="2" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="176" from-port="0" to-layer="183" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="178" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="182" from-port="3" to-layer="183" to-port="2" />
+		<edge from-layer="183" from-port="3" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
