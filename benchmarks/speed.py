@@ -37,7 +37,7 @@ def show(what: str, target: str, seconds: float, peak: float = 0, flops: float =
 
 def arrays(folder: Path) -> None:
     targets = {("default", 600): "0.04 s", ("fast", 600): "0.008 s", ("fast", 1280): "0.033 s"}
-    for model in ("default", "fast"):
+    for model in ("default", "fast", "lol"):
         enhancer = pydiff.load(model)
         for width, height in [(600, 400), (1280, 720), (4000, 3000)]:
             array = read_rgb(make_photo(folder / "array.jpg", width, height))
