@@ -1,5 +1,7 @@
 """`pydiff enhance`."""
 
+import atexit
+import gc
 import os
 import sys
 import time
@@ -69,6 +71,9 @@ def enhance(
 ) -> None:
     """Brighten and clean dark photos and videos."""
     start = time.perf_counter()
+    # The collector would walk every library's objects again and again as they load, and once more at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     from pydiff.media.atomic import discard_unfinished
     from pydiff.runtime.batch import enhance_files
 

@@ -1,7 +1,5 @@
 """The `pydiff` command. Each subcommand imports what it needs when it runs."""
 
-import atexit
-import gc
 import sys
 from typing import Annotated
 
@@ -49,9 +47,6 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # The collector would walk every library's objects again and again as they load, and once more at exit.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     try:
         app(arguments, prog_name="pydiff")
     except (PyDiffError, OSError, MemoryError) as error:
