@@ -80,6 +80,13 @@ def test_a_flutter_of_the_light_is_not_amplified(enhancer):
     assert flicker(map(stream, frames)).max() <= flicker(map(enhancer, frames)).max()
 
 
+def test_a_faint_strength_keeps_the_light_as_it_was_filmed(enhancer):
+    stream = pydiff.Stream(enhancer, strength=0.002)
+    for index in range(4):
+        frame = darkened(ROOM, 0.5 + 0.1 * (index % 2), noise=0, dtype=np.float32)
+        assert 255 * np.abs(stream(frame) - frame).max() < 0.6
+
+
 @pytest.mark.parametrize("cause", ["cut", "size", "time", "reset"])
 def test_a_new_shot_owes_nothing_to_the_last(enhancer, cause):
     stream = pydiff.Stream(enhancer)

@@ -28,6 +28,7 @@ _SCENE_SECONDS = 0.12  # time constant: 98% of a change is followed in half a se
 _LEVEL_SECONDS = 0.5
 _LEVEL_BAND = 4 / 255  # the furthest that the result's mean is held from its aim; more is no noise
 _LEVEL_SPEED, _LEVEL_STEP = 4.5 / 255, 0.25 / 255  # within that band, the most it moves a second, and a frame
+_MOST_HELD = 16 / 255  # the most that a frame's mean or spread is changed, at full strength
 _GRID = 8
 _SAMPLES = 1 << 15
 _WHOLE_LAMP, _PART_LAMP = np.log(
@@ -67,7 +68,7 @@ class _Memory:
         self._vectors[step.t] = _blend(self._vectors.get(step.t, vector), vector, self._seconds)
         return self._vectors[step.t]
 
-    def hold_tone(self, planes: Floats, visible: Pixels | None, band: float, seconds: float) -> None:
+    def hold_tone(self, planes: Floats, visible: Pixels | None, strength: float, seconds: float) -> None:
         """Take out, in place, what noise does to each channel's mean and spread."""
         samples = thinned(planes, _SAMPLES).reshape(len(planes), -1)
         if visible is not None:
@@ -80,8 +81,9 @@ class _Memory:
         old = aim if self._level is None else self._level
         step = min(_LEVEL_SPEED * seconds, _LEVEL_STEP)
         held = _blend(old, aim, seconds, _LEVEL_SECONDS).clip(old - step, old + step)
+        band, most = strength * _LEVEL_BAND, strength * _MOST_HELD
         self._level = held.clip(aim - band, aim + band)
-        _bend(planes, samples, visible, self._level - tone[0], spread - tone[1])
+        _bend(planes, samples, visible, *(np.stack([self._level, spread]) - tone).clip(-most, most))
 
 
 def _bend(planes: Floats, samples: Floats, visible: Pixels | None, brighter: Floats, wider: Floats) -> None:
@@ -196,8 +198,7 @@ class Stream:
                 result = self._enhancer.run(samples, self._options, turn)
                 if last:
                     last.finished.wait()
-                band = _LEVEL_BAND * float(self._options.strength)
-                turn.memory.hold_tone(_planes(result), visible, band, seconds)
+                turn.memory.hold_tone(_planes(result), visible, float(self._options.strength), seconds)
             finally:
                 turn.decided.set()
                 turn.finished.set()
