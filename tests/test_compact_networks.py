@@ -1,5 +1,6 @@
 """What the compact networks promise whatever their weights, and the models that users have stored."""
 
+import platform
 from pathlib import Path
 
 import numpy as np
@@ -7,11 +8,13 @@ import pytest
 import torch
 
 import pydiff
-from pydiff.networks.compact import GatedDenoiser
+from pydiff.networks.compact import GatedDenoiser, grid_denoiser
+from pydiff.networks.layers import IntegerConv
+from pydiff.runtime.engine import import_openvino
 from pydiff.runtime.torch_backend import load_networks, save_model
-from pydiff.spec import GatedSpec
+from pydiff.spec import GatedSpec, GridSpec
 
-STORED = Path(__file__).parent / "data/model-1"
+DATA = Path(__file__).parent / "data"
 CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
 
 
@@ -39,9 +42,37 @@ def test_a_gated_network_sees_as_far_as_its_spec_says(widths):
     assert (low.grad.abs().sum((0, 1)).nonzero() - 16).abs().max() == spec.reach
 
 
-def test_a_model_of_format_1_gives_the_result_that_it_gave_when_stored(tmp_path):
-    """It has a `tone`, a `detail` and a `direct` network, with random weights."""
-    stored = np.load(STORED / "result.npz")
-    save_model(load_networks(STORED), tmp_path)
-    for folder in (STORED, tmp_path):
+def test_an_integer_convolution_rounds_little_and_runs_in_8_bits():
+    torch.manual_seed(0)
+    layer, image = IntegerConv(16, 16, 3), 9 * torch.rand(1, 16, 12, 12)
+    with torch.no_grad():
+        trained, rounded = layer(image), layer.eval()(image)
+        openvino = import_openvino()
+        graph = openvino.convert_model(layer, example_input=image)
+    assert 0 < (rounded - trained).std() < 0.02 * trained.std()
+    engine = openvino.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    np.testing.assert_allclose(engine(image.numpy())[0], rounded, atol=1e-4)
+    if platform.machine() == "x86_64":
+        facts = [node.get_rt_info() for node in engine.get_runtime_model().get_ops()]
+        assert [f["runtimePrecision"] for f in facts if f["layerType"] == "Convolution"] == ["u8"]
+
+
+def test_an_ensemble_trains_one_member_at_a_time_and_answers_with_their_mean():
+    torch.manual_seed(0)
+    ensemble = grid_denoiser(GridSpec(kind="grid", condition=["low"], widths=[4], members=3))
+    for parameter in ensemble.parameters():
+        torch.nn.init.normal_(parameter, std=0.2)
+    inputs = torch.zeros(1, 3, 8, 8), torch.rand(1, 3, 8, 8) - 1, *CONTEXT
+    answers = torch.stack([member(*inputs) for member in ensemble])
+    chosen = [(answers == ensemble(*inputs)).flatten(1).all(1).nonzero().item() for _ in range(30)]
+    assert set(chosen) == {0, 1, 2}
+    torch.testing.assert_close(ensemble.eval()(*inputs), answers.mean(0))
+
+
+@pytest.mark.parametrize("name", ["model-1", "model-1-gated"])
+def test_a_model_of_format_1_gives_the_result_that_it_gave_when_stored(name, tmp_path):
+    """Random weights: `tone`, `detail` and `direct` networks, then `grid` and `gated` with their graphs."""
+    stored = np.load(DATA / name / "result.npz")
+    save_model(load_networks(DATA / name), tmp_path)
+    for folder in (DATA / name, tmp_path):
         np.testing.assert_allclose(pydiff.load(folder)(stored["low"]), stored["result"].astype(int), atol=1)

@@ -43,7 +43,7 @@ class _Denoiser(Settings):
 
     def same_network(self, other: "_Denoiser") -> bool:
         """Whether the weights of one fit the other."""
-        unbuilt = {"until", "dropout"}
+        unbuilt = {"until", "dropout", "gate_bits"}
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
 
     @property
@@ -88,6 +88,8 @@ class GridSpec(_Denoiser):
     mlp: PositiveInt = 32
     """The width of the per-pixel layers."""
     dropout: float = Field(0.0, ge=0, lt=1)
+    members: PositiveInt = 1
+    """How many such networks are trained apart and averaged."""
 
 
 class GatedSpec(_Denoiser):
@@ -97,6 +99,8 @@ class GatedSpec(_Denoiser):
     condition: tuple[Literal["low"]] = ("low",)
     widths: tuple[PositiveInt, ...] = Field(min_length=1)
     """The number of filters, then the width of each 3×3 layer that gates them."""
+    gate_bits: Literal[8, 32] = 32
+    """The precision of those layers. The picture itself never passes through them."""
 
     @property
     def multiple(self) -> int:

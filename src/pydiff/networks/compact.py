@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
 from pydiff.networks.layers import (
+    IntegerConv,
     PixelMLP,
     apply_tone,
     brighten,
@@ -26,9 +27,13 @@ _GRID_PLANES = 8
 
 
 def _conv(
-    inputs: int, outputs: int, stride: int = 1, pad: Literal["zeros", "replicate"] = "zeros"
+    inputs: int,
+    outputs: int,
+    stride: int = 1,
+    pad: Literal["zeros", "replicate"] = "zeros",
+    kind: type[nn.Conv2d] = nn.Conv2d,
 ) -> nn.Conv2d:
-    layer = nn.Conv2d(inputs, outputs, 3, stride, 1, padding_mode=pad)
+    layer = kind(inputs, outputs, 3, stride, 1, padding_mode=pad)
     nn.init.kaiming_normal_(layer.weight, 1)
     return layer
 
@@ -62,6 +67,20 @@ class GridDenoiser(nn.Module):
         return apply_tone(condition[:, :3], self.mlp(torch.cat([planes, grid], dim=1), vector), statistics)
 
 
+class Ensemble(nn.ModuleList):
+    """The mean of several denoisers. In training one answers at a time, so that their errors differ."""
+
+    def forward(self, *inputs: Tensor) -> Tensor:
+        if self.training:
+            return self[int(torch.randint(len(self), ()))](*inputs)
+        return sum((member(*inputs) for member in self[1:]), self[0](*inputs)) / len(self)
+
+
+def grid_denoiser(spec: GridSpec) -> nn.Module:
+    members = [GridDenoiser(spec) for _ in range(spec.members)]
+    return members[0] if len(members) == 1 else Ensemble(members)
+
+
 class GatedDenoiser(nn.Module):
     """For the levels below: x_t, plus the octave of the low image that x_t lacks.
 
@@ -76,8 +95,9 @@ class GatedDenoiser(nn.Module):
         self.low_parts, self.noisy_parts = (nn.Conv2d(3, parts, 4, 2, bias=False) for _ in range(2))
         self.low_context, self.noisy_context = (nn.Conv2d(3, parts, 2, 2, bias=False) for _ in range(2))
         self.step = nn.Linear(2, parts)
-        self.layers = nn.ModuleList(_conv(a, b) for a, b in pairwise(spec.widths))
-        self.gate = nn.Conv2d(spec.widths[-1], parts, 1)
+        kind = IntegerConv if spec.gate_bits == 8 else nn.Conv2d
+        self.layers = nn.ModuleList(_conv(a, b, kind=kind) for a, b in pairwise(spec.widths))
+        self.gate = kind(spec.widths[-1], parts, 1)
         self.head = zeroed(nn.Conv2d(parts, 12, 2, bias=False))
         zeroed(self.noisy_parts)
 

@@ -15,6 +15,8 @@ from pydiff.diffusion.condition import STATISTICS
 Layer = TypeVar("Layer", bound=nn.Module)
 
 INSIDE = 31 / 32  # keeps `brighten` off its fixed points, so that black and white can move
+_UNIT = 1 / 32
+_LARGEST_WEIGHT = 63  # AVX2 adds two 8-bit products in 16 bits, which full weights would overflow
 
 
 def brighten(image: Tensor, amount: Tensor) -> Tensor:
@@ -57,6 +59,27 @@ def two_layers(inputs: int, hidden: int, outputs: int) -> nn.Module:
 def planar(function: Callable[..., Tensor], *images: Tensor) -> Tensor:
     """A per-pixel function of flattened planes. Unflattened, the engine would loop over three channels."""
     return function(*(image.flatten(2) for image in images)).reshape(images[0].shape)
+
+
+class IntegerConv(nn.Conv2d):
+    """A convolution of values from 0 to 8, in integers, which the engine runs on its 8-bit units.
+
+    Every back end rounds alike. Training keeps the ceiling and leaves out the rounding, which is too fine to
+    learn from.
+    """
+
+    def forward(self, input: Tensor) -> Tensor:
+        if self.training:
+            return super().forward(F.hardtanh(input, 0, 255 * _UNIT))
+        units = self.weight.detach().abs().amax((1, 2, 3)).clamp(min=1e-6) / _LARGEST_WEIGHT
+        if torch.jit.is_tracing():  # the engine knows the rounding by these names, which ONNX lacks
+            zeros = torch.zeros(self.out_channels, dtype=torch.int32)
+            weight = torch.fake_quantize_per_channel_affine(self.weight, units, zeros, 0, -127, 127)
+            rounded = torch.fake_quantize_per_tensor_affine(input, _UNIT, 0, 0, 255)
+        else:
+            weight = (self.weight / units[:, None, None, None]).round() * units[:, None, None, None]
+            rounded = (input / _UNIT).round().clamp(0, 255) * _UNIT
+        return self._conv_forward(rounded, weight, self.bias)
 
 
 class PixelMLP(nn.Module):
