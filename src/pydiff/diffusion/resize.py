@@ -1,6 +1,6 @@
 """The pyramid's ↓ and ↑ by whole factors, on the last two axes of NumPy arrays."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,19 +10,20 @@ Resizing: TypeAlias = Literal["nearest", "smooth"]
 """`smooth` averages areas going down and is bilinear going up."""
 
 
-def shrink(image: Floats, factor: int, resizing: Resizing) -> Floats:
-    """↓ factor. Sides round up."""
+def shrink(image: NDArray[Any], factor: int, resizing: Resizing) -> Floats:
+    """↓ factor, of samples of any type and layout. Sides round up."""
     if resizing == "nearest" or factor == 1:
-        return image[..., ::factor, ::factor]
+        return image[..., ::factor, ::factor].astype(np.float32, copy=False)
     for axis in (-2, -1):
         image = image.swapaxes(axis, 0)
-        total = image[::factor].copy(order="K")
+        total = image[::factor].astype(np.float32)
         for phase in range(1, min(factor, len(image))):
             part = image[phase::factor]
             total[: len(part)] += part
         if rest := len(image) % factor:
             total[-1] *= factor / rest
-        image = total.swapaxes(0, axis)
+        # Whole rows add fast in any layout. Columns need planes, and by then half the work is gone.
+        image = np.ascontiguousarray(total.swapaxes(0, axis))
     image *= 1 / factor**2
     return image
 
@@ -33,13 +34,13 @@ def enlarge(image: Floats, factor: int, resizing: Resizing) -> Floats:
         shape = list(image.shape)
         shape[axis] *= factor
         larger = np.empty(shape, image.dtype)
-        source, target = image.swapaxes(axis, 0), larger.swapaxes(axis, 0)
+        # One run over all the lines is much faster. What it mixes up at their ends is put right below.
+        source, target = (x.reshape(-1, *shape[len(shape) + axis + 1 :]) for x in (image, larger))
         slope = source[1:] - source[:-1]
         for phase in range(factor):
             offset = 0.0 if resizing == "nearest" else (phase + 0.5) / factor - 0.5
             inner, edge = (slice(1, None), 0) if offset < 0 else (slice(None, -1), -1)
-            part = target[phase::factor]
-            np.add(source[inner], offset * slope, out=part[inner])
-            part[edge] = source[edge]
+            np.add(source[inner], offset * slope, out=target[phase::factor][inner])
+            larger.swapaxes(axis, 0)[phase::factor][edge] = image.swapaxes(axis, 0)[edge]
         image = larger
     return image

@@ -86,12 +86,7 @@ class Canvas:
         if scale > 1:
             with self._building:
                 return window.crop(self._level(scale))
-        samples = np.ascontiguousarray(window.crop(self._pixels))
-        low = np.multiply(samples, 2 / full_scale(samples.dtype), dtype=np.float32)
-        if self._visible is not None:
-            low = np.where(window.crop(self._visible), low, 2 * self._filling)
-        low -= 1
-        return low if len(low) == 3 else low.repeat(3, axis=0)
+        return self._signed(np.ascontiguousarray(self._filled(window)))
 
     def condition(self, step: Step, window: Window) -> Floats:
         parts = self.spec.denoisers[self.spec.denoiser_at(step.t)].condition
@@ -103,10 +98,25 @@ class Canvas:
             factor = 2 if scale % 2 == 0 else scale
             level = np.empty((3, *self.whole(scale).shape), np.float32)
             for strip in strips(*self.whole(scale // factor).shape, factor):
-                finer = self.low(scale // factor, strip)
-                strip.coarser(factor).crop(level)[:] = shrink(finer, factor, self.spec.resizing)
+                if scale == factor:  # so that only the shrunk samples are converted
+                    coarse = self._signed(shrink(self._filled(strip), factor, self.spec.resizing))
+                else:
+                    coarse = shrink(self.low(scale // factor, strip), factor, self.spec.resizing)
+                strip.coarser(factor).crop(level)[:] = coarse
             self._levels[scale] = level
         return self._levels[scale]
+
+    def _filled(self, window: Window) -> Pixels:
+        samples = window.crop(self._pixels)
+        if self._visible is None:
+            return samples
+        return np.where(window.crop(self._visible), samples, self._filling * full_scale(samples.dtype))
+
+    def _signed(self, samples: Pixels) -> Floats:
+        """From the picture's own range and channels to 3×H×W in [-1, 1]."""
+        low = np.multiply(samples, 2 / full_scale(self._pixels.dtype), dtype=np.float32)
+        low -= 1
+        return low if len(low) == 3 else low.repeat(3, axis=0)
 
     @cached_property
     def _filling(self) -> Floats:
