@@ -132,9 +132,14 @@ def test_import_names_a_missing_file(tmp_path):
 
 
 @pytest.mark.parametrize("size", [(32, 32), (37, 130), (90, 51)])
-def test_the_fast_convolution_equals_the_direct_one(size):
+@pytest.mark.parametrize("normed", [False, True])
+def test_the_fast_convolution_equals_the_direct_one(size, normed):
     torch.manual_seed(0)
-    layer, images = Conv3x3(32, 40), torch.randn(2, 32, *size)
+    layer, images = Conv3x3(32, 40), torch.randn(2, 32, *size) + torch.randn(2, 32, 1, 1)
+    norm = nn.GroupNorm(8, 32)
+    for parameter in norm.parameters():
+        nn.init.normal_(parameter)
+    inputs = (images, norm) if normed else (images,)
     with torch.inference_mode():
-        fast = layer(images)
-    assert 0 < (fast - layer(images)).abs().max() < 1e-4
+        fast = layer(*inputs)
+    assert 0 < (fast - layer(*inputs)).abs().max() < 1e-4

@@ -45,6 +45,8 @@ class NormConv(nn.Module):
         self.conv = Conv3x3(in_width, width)
 
     def forward(self, x: Tensor) -> Tensor:
+        if not self.training:
+            return self.conv(x, self.norm)
         return self.conv(self.dropout(F.silu(self.norm(x), inplace=True)))
 
 
@@ -76,8 +78,8 @@ class Block(nn.Module):
         self.attention = Attention(width) if attend else nn.Identity()
 
     def forward(self, x: Tensor, embedding: Tensor) -> Tensor:
-        h = self.first(x) + self.level(embedding)[:, :, None, None]
-        return self.attention(self.second(h) + self.shortcut(x))
+        h = self.first(x).add_(self.level(embedding)[:, :, None, None])
+        return self.attention(self.second(h).add_(self.shortcut(x)))
 
 
 class Down(nn.Module):
