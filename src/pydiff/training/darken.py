@@ -11,6 +11,7 @@ from pydiff.media.samples import from_float, to_float
 
 _UNCHANGED = 0.2  # the share of pairs that teach the model to leave a good photo alone
 _BLANK = 0.03  # the share that teach it to invent nothing where there is nothing
+_NIGHT_STOPS = 1  # the most that the target of a night scene is darker than its photo
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]
 
 
@@ -37,8 +38,8 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     shade = _shade(photo, stops, rng, uneven=kind == "night" or rng.random() < 0.5)
     balance = np.exp(rng.normal(0, 0.025 * min(stops, 4), (3, 1, 1))).astype(np.float32)
     dim = light * np.exp2(-shade) * balance ** np.minimum(shade / stops, 1)
-    if kind == "night":
-        light, dim = _add_night(light, dim, stops, rng)
+    if kind == "night":  # which is opened up, but not turned into day
+        light, dim = _add_night(light * 2 ** -min(stops / 4, _NIGHT_STOPS), dim, stops, rng)
     elif kind == "backlit":
         light, dim = _add_bright_sky(light, dim, rng)
     if rng.random() < (0.6 if kind == "night" else 0.08):
@@ -124,13 +125,13 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
     """A black sky, which must stay dark, and lamps, which are bright in both pictures."""
     height, width = shape = light.shape[1:]
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
-    if rng.random() < 0.6:
+    if rng.random() < 0.65:
         ground = _ground(shape, 0.85, rng)
-        glow = 2**-stops * 10 ** rng.uniform(-2.8, -0.1) * np.exp(0.3 * _field(shape, 3, rng))
+        glow = 2**-stops * 10 ** rng.uniform(-2.8, 0) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
-        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 2), 0.5 * stops) * tint**0.5
+        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 1.5), 0.4 * stops) * tint**0.5
         dim = ground * dim + (1 - ground) * glow * tint
-    for _ in range(rng.integers(0, 7)):
+    for _ in range(rng.integers(1, 7)):
         radius = max(shape) * 10 ** rng.uniform(-2.4, -1.5)
         distance = ((rows - rng.uniform(0, height)) ** 2 + (columns - rng.uniform(0, width)) ** 2) / radius**2
         colour = np.exp(rng.normal(0.3, 0.5) * np.array([0.5, 0, -1], np.float32)[:, None, None])
@@ -169,7 +170,7 @@ def _add_noise(light: Floats, stops: float, rng: np.random.Generator, scale: int
 
 
 def _tone_curve(image: Floats, stops: float, rng: np.random.Generator) -> Floats:
-    """Cameras differ in contrast and saturation; haze and flare make a picture dull."""
+    """Cameras differ in contrast and saturation; haze and flare, often tinted, make a picture dull."""
     pivot = float(image.mean()) + 1e-4
     contrast = np.exp(rng.normal(0.03, 0.1)).item()
     odds = (image / pivot) ** contrast * pivot
@@ -178,7 +179,8 @@ def _tone_curve(image: Floats, stops: float, rng: np.random.Generator) -> Floats
     image = luma + np.exp(rng.normal(-0.02, 0.07)).item() * (image - luma)
     if rng.random() < 0.2:
         haze = rng.uniform(0, 0.45 if stops < 4 else 0.2)
-        image = image + haze * (pivot - image)
+        veil = pivot * np.exp(rng.normal(0, rng.uniform(0, 0.5), (3, 1, 1))).astype(np.float32)
+        image = image + haze * (veil - image)
     return image.clip(0, 1)
 
 
