@@ -8,6 +8,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
+from pydiff.diffusion.grain import GRAIN
 from pydiff.networks.layers import (
     IntegerConv,
     PixelMLP,
@@ -54,7 +55,8 @@ class GridDenoiser(nn.Module):
         self.grid = nn.Conv2d(last, _GRID_PLANES, 1)
         self.dropout = nn.Dropout(spec.dropout)
         self.mlp = PixelMLP(inputs + _GRID_PLANES, spec.mlp, 6)
-        self.summary = two_layers(last + 1 + STATISTICS, 128, sum(self.mlp.sizes))
+        self.grain = spec.grain
+        self.summary = two_layers(last + 1 + STATISTICS + GRAIN * spec.grain, 128, sum(self.mlp.sizes))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
         planes = tone_planes(noisy, condition, level, statistics)
@@ -62,7 +64,10 @@ class GridDenoiser(nn.Module):
         x = F.avg_pool2d(F.interpolate(x, 2 * GRID_SIDE, mode="bilinear"), 2)  # so that every pixel counts
         for layer in self.encoder:
             x = layer(x).relu_()
-        vector = self.summary(torch.cat([self.dropout(pooled(x)), describe_step(level, statistics)], dim=1))
+        known = [self.dropout(pooled(x)), describe_step(level, statistics)]
+        if self.grain:
+            known.append((2.5 * statistics[:, STATISTICS:]).clamp(-4, 4))
+        vector = self.summary(torch.cat(known, dim=1))
         grid = F.interpolate(self.grid(x).float().contiguous(), planes.shape[2:], mode="bilinear")
         return apply_tone(condition[:, :3], self.mlp(torch.cat([planes, grid], dim=1), vector), statistics)
 
@@ -74,6 +79,10 @@ class Ensemble(nn.ModuleList):
         if self.training:
             return self[int(torch.randint(len(self), ()))](*inputs)
         return sum((member(*inputs) for member in self[1:]), self[0](*inputs)) / len(self)
+
+
+def members_of(network: nn.Module) -> list[nn.Module]:
+    return list(network) if isinstance(network, Ensemble) else [network]
 
 
 def grid_denoiser(spec: GridSpec) -> nn.Module:

@@ -42,7 +42,7 @@ def describe_step(level: Tensor, statistics: Tensor) -> Tensor:
     """The log of the amplification and the statistics, each of about unit size."""
     level = level.float()[:, None]
     amplification = ((1 - level) * (1 + level)).clamp(min=2**-14).log() / 2 - level.log()
-    mean, colour, quantiles = statistics.split([1, 3, STATISTICS - 4], dim=1)
+    mean, colour, quantiles = statistics[:, :1], statistics[:, 1:4], statistics[:, 4:STATISTICS]
     return torch.cat([amplification / 4, mean + 2, 4 * colour, quantiles], dim=1)
 
 
@@ -72,7 +72,8 @@ class IntegerConv(nn.Conv2d):
         if self.training:
             return super().forward(F.hardtanh(input, 0, 255 * _UNIT))
         units = self.weight.detach().abs().amax((1, 2, 3)).clamp(min=1e-6) / _LARGEST_WEIGHT
-        if torch.jit.is_tracing():  # the engine knows the rounding by these names, which ONNX lacks
+        if torch.jit.is_tracing():  # type: ignore[attr-defined]
+            # The engine knows the rounding by these names, which the ONNX exporter lacks.
             zeros = torch.zeros(self.out_channels, dtype=torch.int32)
             weight = torch.fake_quantize_per_channel_affine(self.weight, units, zeros, 0, -127, 127)
             rounded = torch.fake_quantize_per_tensor_affine(input, _UNIT, 0, 0, 255)
