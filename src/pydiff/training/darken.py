@@ -11,7 +11,7 @@ from pydiff.media.samples import from_float, to_float
 
 _UNCHANGED = 0.2  # the share of pairs that teach the model to leave a good photo alone
 _BLANK = 0.03  # the share that teach it to invent nothing where there is nothing
-_NIGHT_STOPS = 1  # the most that the target of a night scene is darker than its photo
+_NIGHT_STOPS = 0.6  # the most that the target of a night scene is darker than its photo
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]
 
 
@@ -32,7 +32,7 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     stops = {
         "dim": 1 + 8 * rng.random() ** 1.2,
         "night": rng.uniform(1.5, 8),
-        "backlit": rng.uniform(1, 4.5),
+        "backlit": rng.uniform(1.6, 4.5),
     }[kind]
     light = _recolour(_to_linear(photo), rng)
     shade = _shade(photo, stops, rng, uneven=kind == "night" or rng.random() < 0.5)
@@ -42,7 +42,7 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
         light, dim = _add_night(light * 2 ** -min(stops / 4, _NIGHT_STOPS), dim, stops, rng)
     elif kind == "backlit":
         light, dim = _add_bright_sky(light, dim, rng)
-    if rng.random() < (0.6 if kind == "night" else 0.08):
+    if rng.random() < (0.6 if kind == "night" else 0.05):
         light, dim = _add_floodlit(light, dim, rng)
     target = _to_srgb(light.clip(0, 1))
     if rng.random() < _UNCHANGED:  # with the skies and lamps, or those alone would be the sign to brighten
@@ -91,7 +91,7 @@ def _shade(photo: Floats, stops: float, rng: np.random.Generator, uneven: bool) 
     if not uneven:
         return shade
     shade += rng.uniform(0, 0.3) * min(stops, 4) * _field(shape, int(rng.integers(2, 6)), rng)
-    if rng.random() < 0.6 and stops < 7:  # backlight: the brightest things, often the sky, keep their light
+    if rng.random() < 0.6 and 1.6 < stops < 7:  # backlight: the brightest things keep their light
         brightness = _blur(photo.max(0), 0.25) + rng.uniform(0, 0.12) * _field(shape, 3, rng)
         edge = float(np.quantile(brightness[::2, ::2], rng.uniform(0.45, 0.97)))
         lit = (0.5 + (brightness - edge) / rng.uniform(0.15, 0.6)).clip(0, 1)
@@ -127,7 +127,7 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
     if rng.random() < 0.65:
         ground = _ground(shape, 0.85, rng)
-        glow = 2**-stops * 10 ** rng.uniform(-2.8, 0) * np.exp(0.3 * _field(shape, 3, rng))
+        glow = 2**-stops * 10 ** (-2.8 * rng.random() ** 1.6) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
         light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 1.5), 0.4 * stops) * tint**0.5
         dim = ground * dim + (1 - ground) * glow * tint
