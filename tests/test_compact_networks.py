@@ -8,11 +8,11 @@ import pytest
 import torch
 
 import pydiff
-from pydiff.networks.compact import GatedDenoiser, grid_denoiser
+from pydiff.networks.compact import GatedDenoiser
 from pydiff.networks.layers import IntegerConv
 from pydiff.runtime.engine import import_openvino
 from pydiff.runtime.torch_backend import load_networks, save_model
-from pydiff.spec import GatedSpec, GridSpec
+from pydiff.spec import GatedSpec
 
 DATA = Path(__file__).parent / "data"
 CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
@@ -55,18 +55,6 @@ def test_an_integer_convolution_rounds_little_and_runs_in_8_bits():
     if platform.machine() == "x86_64":
         facts = [node.get_rt_info() for node in engine.get_runtime_model().get_ops()]
         assert [f["runtimePrecision"] for f in facts if f["layerType"] == "Convolution"] == ["u8"]
-
-
-def test_an_ensemble_trains_one_member_at_a_time_and_answers_with_their_mean():
-    torch.manual_seed(0)
-    ensemble = grid_denoiser(GridSpec(kind="grid", condition=["low"], widths=[4], members=3))
-    for parameter in ensemble.parameters():
-        torch.nn.init.normal_(parameter, std=0.2)
-    inputs = torch.zeros(1, 3, 8, 8), torch.rand(1, 3, 8, 8) - 1, *CONTEXT
-    answers = torch.stack([member(*inputs) for member in ensemble])
-    chosen = [(answers == ensemble(*inputs)).flatten(1).all(1).nonzero().item() for _ in range(30)]
-    assert set(chosen) == {0, 1, 2}
-    torch.testing.assert_close(ensemble.eval()(*inputs), answers.mean(0))
 
 
 @pytest.mark.parametrize("name", ["model-1", "model-1-gated"])

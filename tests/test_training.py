@@ -17,7 +17,6 @@ import pydiff
 from pydiff.errors import InputError
 from pydiff.evaluation.metrics import psnr
 from pydiff.media.images import read_rgb, write_pixels
-from pydiff.networks.compact import members_of
 from pydiff.training import run, trainer
 from pydiff.training.batches import draw_batch
 from pydiff.training.config import TrainConfig, make_config, merge, parse_overrides, read_values
@@ -150,17 +149,9 @@ def test_fine_tuning_with_other_networks_keeps_those_that_are_unchanged(tmp_path
     config = Path(__file__).parents[1] / "configs/fast.toml"
     tuned = run.start(tmp_path, str(config), {"data": {"pairs": data}}, ALONE, init="default").networks
     source = run.load_networks(run.find_model("default"))
-    assert torch.equal(tuned.denoisers[0].grid.weight, members_of(source.denoisers[0])[0].grid.weight)
+    assert torch.equal(tuned.denoisers[0].grid.weight, source.denoisers[0].grid.weight)
     assert torch.equal(tuned.corrector.probe.weight, source.corrector.probe.weight)
     assert tuned.denoisers[2].gate.out_channels < source.denoisers[2].gate.out_channels
-
-
-def test_a_model_that_is_told_the_grain_trains_on_pairs_and_photos(tmp_path, data):
-    config = Path(__file__).parents[1] / "configs/lol-detail.toml"
-    started = begin(tmp_path, data, f"data.photos=['{data / 'high'}']", "data.validation=0", source=config)
-    sources = Sources(started.config, print)
-    assert started.config.model.grain
-    assert all(np.isfinite(list(started.update(sources).values())).all() for _ in range(4))
 
 
 def test_the_compact_model_learns(tmp_path, data):

@@ -42,8 +42,8 @@ class _Denoiser(Settings):
     condition: tuple[Part, ...] = ("low", "equalised", "position")
 
     def same_network(self, other: "_Denoiser") -> bool:
-        """Whether the weights of one, or of one of its members, fit the other."""
-        unbuilt = {"until", "dropout", "members", "gate_bits"}
+        """Whether the weights of one fit the other."""
+        unbuilt = {"until", "dropout", "gate_bits"}
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
 
     @property
@@ -88,10 +88,6 @@ class GridSpec(_Denoiser):
     mlp: PositiveInt = 32
     """The width of the per-pixel layers."""
     dropout: float = Field(0.0, ge=0, lt=1)
-    grain: bool = False
-    """Whether it is told of the noise at full size."""
-    members: PositiveInt = 1
-    """How many such networks are trained apart and averaged."""
 
 
 class GatedSpec(_Denoiser):
@@ -205,10 +201,6 @@ class ModelSpec(Settings):
     def denoiser_at(self, t: int) -> int:
         """The index of the denoiser that serves `t`."""
         return sum(t <= (denoiser.until or 0) for denoiser in self.denoisers)
-
-    @property
-    def grain(self) -> bool:
-        return any(isinstance(denoiser, GridSpec) and denoiser.grain for denoiser in self.denoisers)
 
     def scene_scale(self, long_side: int) -> int:
         """The scale at which a picture of this size is measured."""

@@ -5,7 +5,7 @@ training patch gets the condition that it would have as a part of the whole.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -31,8 +31,6 @@ class Scene:
     """Rising sample values, one array a channel."""
     ranks: Sequence[Floats]
     """What each knot is mapped to, in 0..1."""
-    grain: Floats = field(default_factory=lambda: np.empty(0, np.float32))
-    """See `measure_grain`; empty for a model that has no use for it."""
 
     @classmethod
     def from_histogram(cls, samples: Floats, levels: int) -> "Scene":
@@ -57,12 +55,12 @@ class Scene:
         return replace(self, mean=self.mean * factor, knots=[knots * factor for knots in self.knots])
 
     def statistics(self) -> Floats:
-        """Logs of the mean; of the channels' means and seven quantiles, relative to it; and of the grain."""
+        """The log mean; then, relative to it, the channels' log means and seven log quantiles."""
         curves = zip(self.ranks, self.knots, strict=True)
         quantiles = np.mean([np.interp(REPORTED, ranks, knots) for ranks, knots in curves], axis=0)
         mean = self.mean.mean() + FLOOR
         relative = np.concatenate([self.mean + FLOOR, quantiles.clip(0) + 0.05 * mean]) / mean
-        return np.log(np.concatenate([[mean], relative, self.grain])).astype(np.float32)
+        return np.log(np.concatenate([[mean], relative])).astype(np.float32)
 
 
 def make_condition(low: Floats, scene: Scene, parts: Sequence[Part], rows: Floats, columns: Floats) -> Floats:

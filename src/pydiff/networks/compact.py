@@ -8,7 +8,6 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
-from pydiff.diffusion.grain import GRAIN
 from pydiff.networks.layers import (
     IntegerConv,
     PixelMLP,
@@ -55,8 +54,7 @@ class GridDenoiser(nn.Module):
         self.grid = nn.Conv2d(last, _GRID_PLANES, 1)
         self.dropout = nn.Dropout(spec.dropout)
         self.mlp = PixelMLP(inputs + _GRID_PLANES, spec.mlp, 6)
-        self.grain = spec.grain
-        self.summary = two_layers(last + 1 + STATISTICS + GRAIN * spec.grain, 128, sum(self.mlp.sizes))
+        self.summary = two_layers(last + 1 + STATISTICS, 128, sum(self.mlp.sizes))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
         planes = tone_planes(noisy, condition, level, statistics)
@@ -64,30 +62,9 @@ class GridDenoiser(nn.Module):
         x = F.avg_pool2d(F.interpolate(x, 2 * GRID_SIDE, mode="bilinear"), 2)  # so that every pixel counts
         for layer in self.encoder:
             x = layer(x).relu_()
-        known = [self.dropout(pooled(x)), describe_step(level, statistics)]
-        if self.grain:
-            known.append((2.5 * statistics[:, STATISTICS:]).clamp(-4, 4))
-        vector = self.summary(torch.cat(known, dim=1))
+        vector = self.summary(torch.cat([self.dropout(pooled(x)), describe_step(level, statistics)], dim=1))
         grid = F.interpolate(self.grid(x).float().contiguous(), planes.shape[2:], mode="bilinear")
         return apply_tone(condition[:, :3], self.mlp(torch.cat([planes, grid], dim=1), vector), statistics)
-
-
-class Ensemble(nn.ModuleList):
-    """The mean of several denoisers. In training one answers at a time, so that their errors differ."""
-
-    def forward(self, *inputs: Tensor) -> Tensor:
-        if self.training:
-            return self[int(torch.randint(len(self), ()))](*inputs)
-        return sum((member(*inputs) for member in self[1:]), self[0](*inputs)) / len(self)
-
-
-def members_of(network: nn.Module) -> list[nn.Module]:
-    return list(network) if isinstance(network, Ensemble) else [network]
-
-
-def grid_denoiser(spec: GridSpec) -> nn.Module:
-    members = [GridDenoiser(spec) for _ in range(spec.members)]
-    return members[0] if len(members) == 1 else Ensemble(members)
 
 
 class GatedDenoiser(nn.Module):

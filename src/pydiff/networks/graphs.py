@@ -7,7 +7,6 @@ import torch
 from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
-from pydiff.diffusion.grain import GRAIN
 from pydiff.networks.model import Networks
 
 
@@ -31,7 +30,7 @@ def functions(networks: Networks) -> dict[str, nn.Module]:
 def trace(networks: Networks, openvino: Any) -> dict[str, Any]:
     """Each function as an OpenVINO model, for one picture of any height and width."""
     named = functions(networks.eval())
-    context = torch.full((1,), 0.5), torch.zeros(1, STATISTICS + GRAIN * networks.spec.grain)
+    context = torch.full((1,), 0.5), torch.zeros(1, STATISTICS)
     examples: dict[str, tuple[Tensor, ...]] = {}
     for index, spec in enumerate(networks.spec.denoisers):
         size = 2 * spec.multiple, 3 * spec.multiple

@@ -42,7 +42,7 @@ def describe_step(level: Tensor, statistics: Tensor) -> Tensor:
     """The log of the amplification and the statistics, each of about unit size."""
     level = level.float()[:, None]
     amplification = ((1 - level) * (1 + level)).clamp(min=2**-14).log() / 2 - level.log()
-    mean, colour, quantiles = statistics[:, :1], statistics[:, 1:4], statistics[:, 4:STATISTICS]
+    mean, colour, quantiles = statistics.split([1, 3, STATISTICS - 4], dim=1)
     return torch.cat([amplification / 4, mean + 2, 4 * colour, quantiles], dim=1)
 
 

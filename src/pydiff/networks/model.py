@@ -9,14 +9,14 @@ from safetensors.torch import load_file
 from torch import nn
 
 from pydiff.errors import InputError
-from pydiff.networks.compact import CompactCorrector, GatedDenoiser, grid_denoiser
+from pydiff.networks.compact import CompactCorrector, GatedDenoiser, GridDenoiser
 from pydiff.networks.paper import PaperCorrector, PaperDenoiser
 from pydiff.networks.unet import DetailDenoiser, DirectDenoiser, ToneDenoiser
 from pydiff.spec import ModelSpec
 
 _DENOISERS: dict[str, Callable[[Any], nn.Module]] = {
     "paper": lambda spec: PaperDenoiser(3 + spec.channels, spec.width, spec.multipliers, spec.dropout),
-    "grid": grid_denoiser,
+    "grid": GridDenoiser,
     "gated": GatedDenoiser,
     "direct": DirectDenoiser,
     "tone": ToneDenoiser,

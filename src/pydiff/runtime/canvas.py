@@ -1,7 +1,6 @@
 """One picture as the sampler sees it: its pyramid, its scene, and the condition in any window."""
 
 import threading
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pydiff.diffusion.condition import make_condition
-from pydiff.diffusion.grain import BLOCK, measure_grain
 from pydiff.diffusion.resize import Floats, shrink
 from pydiff.diffusion.schedule import Step
 from pydiff.media.samples import Pixels, full_scale, to_float
@@ -71,8 +69,9 @@ class Canvas:
         self._pixels, self._visible = pixels, visible
         self._levels: dict[int, Floats] = {}
         self._building = threading.RLock()
-        scene = spec.measure(self._samples(), 256 if pixels.dtype == np.uint8 else 65536)
-        self.scene = self.hooks.scene(replace(scene, grain=self._grain()) if spec.grain else scene)
+        self.scene = self.hooks.scene(
+            spec.measure(self._samples(), 256 if pixels.dtype == np.uint8 else 65536)
+        )
         self.statistics = self.scene.statistics()[None]
 
     def whole(self, scale: int = 1) -> Window:
@@ -128,13 +127,6 @@ class Canvas:
             for strip in strips(*self.whole().shape)
         )
         return np.asarray(total / np.count_nonzero(self._visible), np.float32)
-
-    def _grain(self) -> Floats:
-        """From whole rows of blocks, spread over the picture."""
-        height, width = self.whole().shape
-        bands = strips(height, width, BLOCK)[:: -(-height * width // _MEASURED)]
-        low = np.concatenate([self.low(1, band) for band in bands], axis=1)
-        return np.array(measure_grain((low + 1) / 2), np.float32)
 
     def _samples(self) -> Floats:
         """The visible pixels at the scene's scale, as 3×N in 0..1."""

@@ -9,7 +9,6 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from pydiff.diffusion.grain import measure_grain
 from pydiff.diffusion.sampler import Estimate, Rules, sample
 from pydiff.diffusion.schedule import Step
 from pydiff.media.atomic import atomic_path
@@ -51,9 +50,6 @@ class _Picture:
         measured = image if scale == 1 else (self._low(scale) + 1) / 2
         self._scene = GraphScene(measured[0].flatten(1), quantiles=bool(self._spec.thumbnail))
         self._statistics = self._scene.statistics()
-        if self._spec.grain:
-            grain = torch.stack(measure_grain((self._levels[1][0] + 1) / 2)).log()
-            self._statistics = torch.cat([self._statistics, grain[None]], dim=1)
 
     def _low(self, scale: int) -> Tensor:
         if scale not in self._levels:

@@ -60,10 +60,7 @@ class _Memory:
             # The old curves are read at the new knots, whose number may differ.
             curves = zip(scene.knots, old.knots, old.ranks, scene.ranks, strict=True)
             ranks = [_blend(np.interp(knots, x, y), new, self._seconds) for knots, x, y, new in curves]
-            mean, grain = (
-                _blend(*both, self._seconds) for both in [(old.mean, scene.mean), (old.grain, scene.grain)]
-            )
-            scene = Scene(mean, scene.knots, ranks, grain)
+            scene = Scene(_blend(old.mean, scene.mean, self._seconds), scene.knots, ranks)
         self._scene = scene
         return scene
 

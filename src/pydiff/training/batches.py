@@ -1,7 +1,7 @@
 """Batches of patches and of whole thumbnails. Each sample is a function of its own seed alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,6 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from pydiff.diffusion.condition import Scene, make_condition
-from pydiff.diffusion.grain import measure_grain
 from pydiff.diffusion.resize import Floats, shrink
 from pydiff.diffusion.schedule import Span
 from pydiff.media.samples import Pixels, to_float
@@ -93,7 +92,7 @@ def _patch(picture: Picture, config: Config, rng: np.random.Generator) -> Sample
         places = _place(picture.high, (round(size[0] / zoom), round(size[1] / zoom)), flip, rng)
         low, target = darken(_resize(_cut(picture.high, *places), size, "bicubic").clip(0, 1), rng)
         # The rest of the picture may be much brighter or darker than this patch.
-        scene = _measure(low[:, ::4, ::4], _grain(low, config), config).scaled(2 ** rng.normal(0, 0.6))
+        scene = _measure(low[:, ::4, ::4], config).scaled(2 ** rng.normal(0, 0.6))
         return Sample(low, target, scene, *_spread(size))
     places = _place(picture.high, size, flip, rng)
     factor = _jitter(config, rng)
@@ -126,9 +125,8 @@ def _thumbnail(picture: Picture, size: tuple[int, int], config: Config, rng: np.
     else:
         images[3:] = np.minimum(images[3:] * _jitter(config, rng), 1)
         images = _disguise(images, config.data.disguise, rng)
-    grain = picture.scene.grain if picture.scene else _grain(images[3:], config)
     target, low = np.split(_resize(images, size, "bilinear"), 2)
-    return Sample(low, target, _measure(low, grain, config), *_spread(size))
+    return Sample(low, target, _measure(low, config), *_spread(size))
 
 
 def _disguise(pair: Floats, share: float, rng: np.random.Generator) -> Floats:
@@ -164,9 +162,5 @@ def _jitter(config: Config, rng: np.random.Generator) -> float:
     return 1 + config.data.exposure_jitter * rng.uniform(-1, 1)
 
 
-def _grain(low: Floats, config: Config) -> Floats:
-    return np.array(measure_grain(low) if config.model.grain else [], np.float32)
-
-
-def _measure(low: Floats, grain: Floats, config: Config) -> Scene:
-    return replace(config.model.measure(low.reshape(3, -1), 256), grain=grain)
+def _measure(low: Floats, config: Config) -> Scene:
+    return config.model.measure(low.reshape(3, -1), 256)

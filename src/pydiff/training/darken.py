@@ -11,7 +11,6 @@ from pydiff.media.samples import from_float, to_float
 
 _UNCHANGED = 0.2  # the share of pairs that teach the model to leave a good photo alone
 _BLANK = 0.03  # the share that teach it to invent nothing where there is nothing
-_NIGHT_STOPS = 0.6  # the most that the target of a night scene is darker than its photo
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]
 
 
@@ -32,17 +31,17 @@ def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     stops = {
         "dim": 1 + 8 * rng.random() ** 1.2,
         "night": rng.uniform(1.5, 8),
-        "backlit": rng.uniform(1.6, 4.5),
+        "backlit": rng.uniform(1, 4.5),
     }[kind]
     light = _recolour(_to_linear(photo), rng)
     shade = _shade(photo, stops, rng, uneven=kind == "night" or rng.random() < 0.5)
     balance = np.exp(rng.normal(0, 0.025 * min(stops, 4), (3, 1, 1))).astype(np.float32)
     dim = light * np.exp2(-shade) * balance ** np.minimum(shade / stops, 1)
-    if kind == "night":  # which is opened up, but not turned into day
-        light, dim = _add_night(light * 2 ** -min(stops / 4, _NIGHT_STOPS), dim, stops, rng)
+    if kind == "night":
+        light, dim = _add_night(light, dim, stops, rng)
     elif kind == "backlit":
         light, dim = _add_bright_sky(light, dim, rng)
-    if rng.random() < (0.6 if kind == "night" else 0.05):
+    if rng.random() < (0.6 if kind == "night" else 0.08):
         light, dim = _add_floodlit(light, dim, rng)
     target = _to_srgb(light.clip(0, 1))
     if rng.random() < _UNCHANGED:  # with the skies and lamps, or those alone would be the sign to brighten
@@ -91,7 +90,7 @@ def _shade(photo: Floats, stops: float, rng: np.random.Generator, uneven: bool) 
     if not uneven:
         return shade
     shade += rng.uniform(0, 0.3) * min(stops, 4) * _field(shape, int(rng.integers(2, 6)), rng)
-    if rng.random() < 0.6 and 1.6 < stops < 7:  # backlight: the brightest things keep their light
+    if rng.random() < 0.6 and stops < 7:  # backlight: the brightest things, often the sky, keep their light
         brightness = _blur(photo.max(0), 0.25) + rng.uniform(0, 0.12) * _field(shape, 3, rng)
         edge = float(np.quantile(brightness[::2, ::2], rng.uniform(0.45, 0.97)))
         lit = (0.5 + (brightness - edge) / rng.uniform(0.15, 0.6)).clip(0, 1)
@@ -125,13 +124,13 @@ def _add_night(light: Floats, dim: Floats, stops: float, rng: np.random.Generato
     """A black sky, which must stay dark, and lamps, which are bright in both pictures."""
     height, width = shape = light.shape[1:]
     rows, columns = np.arange(height, dtype=np.float32)[:, None], np.arange(width, dtype=np.float32)
-    if rng.random() < 0.65:
+    if rng.random() < 0.6:
         ground = _ground(shape, 0.85, rng)
-        glow = 2**-stops * 10 ** (-2.8 * rng.random() ** 1.6) * np.exp(0.3 * _field(shape, 3, rng))
+        glow = 2**-stops * 10 ** rng.uniform(-2.8, -0.1) * np.exp(0.3 * _field(shape, 3, rng))
         tint = np.exp(rng.normal(0, 0.3, (3, 1, 1))).astype(np.float32)
-        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 1.5), 0.4 * stops) * tint**0.5
+        light = ground * light + (1 - ground) * glow * 2 ** max(min(stops, 2), 0.5 * stops) * tint**0.5
         dim = ground * dim + (1 - ground) * glow * tint
-    for _ in range(rng.integers(1, 7)):
+    for _ in range(rng.integers(0, 7)):
         radius = max(shape) * 10 ** rng.uniform(-2.4, -1.5)
         distance = ((rows - rng.uniform(0, height)) ** 2 + (columns - rng.uniform(0, width)) ** 2) / radius**2
         colour = np.exp(rng.normal(0.3, 0.5) * np.array([0.5, 0, -1], np.float32)[:, None, None])
@@ -170,7 +169,7 @@ def _add_noise(light: Floats, stops: float, rng: np.random.Generator, scale: int
 
 
 def _tone_curve(image: Floats, stops: float, rng: np.random.Generator) -> Floats:
-    """Cameras differ in contrast and saturation; haze and flare, often tinted, make a picture dull."""
+    """Cameras differ in contrast and saturation; haze and flare make a picture dull."""
     pivot = float(image.mean()) + 1e-4
     contrast = np.exp(rng.normal(0.03, 0.1)).item()
     odds = (image / pivot) ** contrast * pivot
@@ -179,8 +178,7 @@ def _tone_curve(image: Floats, stops: float, rng: np.random.Generator) -> Floats
     image = luma + np.exp(rng.normal(-0.02, 0.07)).item() * (image - luma)
     if rng.random() < 0.2:
         haze = rng.uniform(0, 0.45 if stops < 4 else 0.2)
-        veil = pivot * np.exp(rng.normal(0, rng.uniform(0, 0.5), (3, 1, 1))).astype(np.float32)
-        image = image + haze * (veil - image)
+        image = image + haze * (pivot - image)
     return image.clip(0, 1)
 
 

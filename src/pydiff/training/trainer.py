@@ -6,7 +6,7 @@ import math
 from collections import defaultdict
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass
-from itertools import cycle, product
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,6 @@ from torch.nn.parallel import DistributedDataParallel
 
 from pydiff.errors import InputError, PyDiffError
 from pydiff.media.atomic import atomic_path
-from pydiff.networks.compact import members_of
 from pydiff.networks.model import Networks
 from pydiff.runtime.folder import check_version
 from pydiff.training.config import Config
@@ -79,9 +78,7 @@ class Trainer:
         if ours.corrector and ours.corrector == theirs.corrector:
             names.append("corrector")
         for networks, name in product(self._parts().values(), names):
-            sources = cycle(members_of(model.get_submodule(name)))
-            for member in members_of(networks.get_submodule(name)):
-                member.load_state_dict(next(sources).state_dict())
+            networks.get_submodule(name).load_state_dict(model.get_submodule(name).state_dict())
 
     def update(self, sources: Sources) -> dict[str, float]:
         """Take one step, and return its losses."""

@@ -40,11 +40,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_15042" type="Const" version="opset1">
+		<layer id="4" name="Constant_16104" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -136,11 +133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_15043" type="Const" version="opset1">
+		<layer id="11" name="Constant_16105" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -309,10 +303,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_14792_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
+		<layer id="24" name="Constant_15838" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -320,29 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_14792" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="26" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="25" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -367,10 +339,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_14793_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
+		<layer id="26" name="Constant_15839" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -378,29 +350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_14793" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="29" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="27" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -425,13 +375,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="60" size="4" />
+		<layer id="28" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="64" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="31" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="29" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -440,7 +390,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="30" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -460,25 +410,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="50_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="64" size="2" />
+		<layer id="31" name="50" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
-				<port id="0" precision="FP16" names="50" />
+				<port id="0" precision="FP32" names="50" />
 			</output>
 		</layer>
-		<layer id="34" name="50" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="35" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="32" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -494,7 +432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="33" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -511,7 +449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="34" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -536,7 +474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="35" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -561,10 +499,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_14794_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
+		<layer id="36" name="Constant_15840" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -572,29 +510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_14794" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="41" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="37" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -619,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="38" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -644,19 +560,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="65" type="Const" version="opset1">
+		<layer id="39" name="65" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="65" />
 			</output>
 		</layer>
-		<layer id="44" name="64" type="Const" version="opset1">
+		<layer id="40" name="64" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="64" />
 			</output>
 		</layer>
-		<layer id="45" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="41" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -676,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="42" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -698,7 +614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="43" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -720,37 +636,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_14795_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+		<layer id="44" name="Constant_15841" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_14795" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="50" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="45" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -772,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="46" name="aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -794,29 +690,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_8705" type="Const" version="opset1">
+		<layer id="47" name="Constant_8705" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_8710" type="Const" version="opset1">
+		<layer id="48" name="Constant_8710" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="49" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -832,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_14992" type="Convert" version="opset1">
+		<layer id="50" name="Convert_16054" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,27 +735,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_13771" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="51" name="Constant_14813" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_13772" type="Const" version="opset1">
+		<layer id="52" name="Constant_14814" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_13773" type="Gather" version="opset8">
+		<layer id="53" name="Gather_14815" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -882,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="54" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -901,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="55" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -922,10 +806,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="aten::mul/Multiply_3_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 3, 4, 4" offset="88" size="3072" />
+		<layer id="56" name="aten::mul/Multiply_3" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 3, 4, 4" offset="96" size="6144" />
 			<output>
-				<port id="0" precision="FP16" names="105,kernels.3">
+				<port id="0" precision="FP32" names="105,kernels.3">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -933,29 +817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="aten::mul/Multiply_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="57" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -980,7 +842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="58" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -998,10 +860,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="self.low_context.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 3, 2, 2" offset="3160" size="768" />
+		<layer id="59" name="self.low_context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 3, 2, 2" offset="6240" size="1536" />
 			<output>
-				<port id="0" precision="FP16" names="self.low_context.weight">
+				<port id="0" precision="FP32" names="self.low_context.weight">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1009,29 +871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="self.low_context.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="60" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1056,10 +896,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="self.noisy_context.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 3, 2, 2" offset="3928" size="768" />
+		<layer id="61" name="self.noisy_context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 3, 2, 2" offset="7776" size="1536" />
 			<output>
-				<port id="0" precision="FP16" names="self.noisy_context.weight">
+				<port id="0" precision="FP32" names="self.noisy_context.weight">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1067,29 +907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="self.noisy_context.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="62" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1114,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="63" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1139,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="64" name="aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1164,34 +982,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_14796_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="66" size="2" />
+		<layer id="65" name="Constant_15842" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_14796" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="75" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="66" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1210,34 +1010,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_14797_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="66" size="2" />
+		<layer id="67" name="Constant_15843" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_14797" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="68" name="aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1256,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1275,34 +1057,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_14798_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="4696" size="2" />
+		<layer id="70" name="Constant_15844" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="9312" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_14798" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="82" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
+		<layer id="71" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1321,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="72" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1335,34 +1099,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_14799_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="56" size="2" />
+		<layer id="73" name="Constant_15845" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_14799" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="aten::div/Divide_3" type="Divide" version="opset1">
+		<layer id="74" name="aten::div/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1381,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="75" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1395,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="76" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1414,34 +1160,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_14800_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="4698" size="2" />
+		<layer id="77" name="Constant_15846" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_14800" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="91" name="aten::div/Divide_4" type="Divide" version="opset1">
+		<layer id="78" name="aten::div/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1460,21 +1188,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="203" type="Const" version="opset1">
+		<layer id="79" name="203" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64" names="203" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_9003" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4704" size="24" />
+		<layer id="80" name="Constant_9003" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="9320" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="81" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1500,34 +1228,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_14801_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="56" size="2" />
+		<layer id="82" name="Constant_15847" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_14801" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="97" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="83" name="aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1546,34 +1256,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_14802_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="4698" size="2" />
+		<layer id="84" name="Constant_15848" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_14802" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="100" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="85" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1592,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="86" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1619,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_9053" type="Const" version="opset1">
+		<layer id="87" name="Constant_9053" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_9055" type="Const" version="opset1">
+		<layer id="88" name="Constant_9055" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_9057" type="Const" version="opset1">
+		<layer id="89" name="Constant_9057" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_9051" type="Const" version="opset1">
+		<layer id="90" name="Constant_9051" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1651,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="91" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1677,34 +1369,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="self.step.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 2" offset="4728" size="128" />
+		<layer id="92" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 2" offset="9344" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="self.step.weight">
+				<port id="0" precision="FP32" names="self.step.weight">
 					<dim>32</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="self.step.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="109" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="93" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1723,34 +1397,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_14803_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32" offset="4856" size="64" />
+		<layer id="94" name="Constant_15849" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32" offset="9600" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_14803" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="112" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="95" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1769,13 +1425,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="229" type="Const" version="opset1">
+		<layer id="96" name="229" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" names="229" />
 			</output>
 		</layer>
-		<layer id="114" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="97" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1791,13 +1447,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="231" type="Const" version="opset1">
+		<layer id="98" name="231" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="231" />
 			</output>
 		</layer>
-		<layer id="116" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="99" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1815,7 +1471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="aten::add/Add_8" type="Add" version="opset1">
+		<layer id="100" name="aten::add/Add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1840,7 +1496,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="101" name="Constant_15850" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="Constant_15851" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Constant_15852" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_15853" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="__module.layers.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1848,9 +1549,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="235,input.3">
+				<port id="5" precision="FP32" names="373,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1858,10 +1583,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="self.layers.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 3, 3" offset="4920" size="18432" />
+		<layer id="106" name="Constant_16908" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="9736" size="9216" />
 			<output>
-				<port id="0" precision="FP16" names="self.layers.0.weight">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1869,13 +1594,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="self.layers.0.weight" type="Convert" version="opset1">
+		<layer id="107" name="Convert_16909" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1891,7 +1613,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="108" name="Constant_16910" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="18952" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="__module.layers.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="372,weight.1">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1916,10 +1674,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.layers.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="23352" size="64" />
+		<layer id="111" name="__module.layers.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="19080" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -1927,29 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.layers.0/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="124" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="112" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1966,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357_1">
+				<port id="2" precision="FP32" names="378_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1974,7 +1710,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="113" name="Constant_15854" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="Constant_15855" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Constant_15856" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Constant_15857" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="__module.layers.1/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1982,9 +1763,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="357">
+				<port id="5" precision="FP32" names="405,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1992,10 +1797,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="self.layers.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 3, 3" offset="23416" size="18432" />
+		<layer id="118" name="Constant_16912" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="19208" size="9216" />
 			<output>
-				<port id="0" precision="FP16" names="self.layers.1.weight">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2003,13 +1808,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="self.layers.1.weight" type="Convert" version="opset1">
+		<layer id="119" name="Convert_16913" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2025,7 +1827,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="__module.layers.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="120" name="Constant_16914" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="28424" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="__module.layers.1/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="404,weight.3">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="__module.layers.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2050,10 +1888,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="__module.layers.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="41848" size="64" />
+		<layer id="123" name="__module.layers.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="28552" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2061,29 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="__module.layers.1/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="131" name="__module.layers.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="124" name="__module.layers.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2100,7 +1916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368_1">
+				<port id="2" precision="FP32" names="410_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2108,7 +1924,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="125" name="Constant_15858" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="Constant_15859" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="Constant_15860" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="Constant_15861" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="__module.layers.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2116,9 +1977,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="368">
+				<port id="5" precision="FP32" names="437,input.13">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2126,10 +2011,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="self.layers.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 3, 3" offset="41912" size="18432" />
+		<layer id="130" name="Constant_16916" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="28680" size="9216" />
 			<output>
-				<port id="0" precision="FP16" names="self.layers.2.weight">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2137,13 +2022,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="self.layers.2.weight" type="Convert" version="opset1">
+		<layer id="131" name="Convert_16917" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2159,7 +2041,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="__module.layers.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="132" name="Constant_16918" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="37896" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="__module.layers.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="436,weight.5">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="__module.layers.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2184,10 +2102,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="__module.layers.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="60344" size="64" />
+		<layer id="135" name="__module.layers.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="38024" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2195,29 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="__module.layers.2/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="138" name="__module.layers.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="136" name="__module.layers.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2234,7 +2130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="379_1">
+				<port id="2" precision="FP32" names="442_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2242,7 +2138,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="aten::relu_/Relu_2" type="ReLU" version="opset1">
+		<layer id="137" name="Constant_15862" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="Constant_15863" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="Constant_15864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="Constant_15865" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2250,9 +2191,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="379">
+				<port id="5" precision="FP32" names="469,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2260,10 +2225,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="self.gate.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 32, 1, 1" offset="60408" size="2048" />
+		<layer id="142" name="Constant_16920" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="38152" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="self.gate.weight">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2271,13 +2236,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="self.gate.weight" type="Convert" version="opset1">
+		<layer id="143" name="Convert_16921" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2293,7 +2255,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="144" name="Constant_16922" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="39176" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="468,weight.7">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2318,10 +2316,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_14742_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="62456" size="64" />
+		<layer id="147" name="Constant_15784" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="39304" size="128" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2329,29 +2327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_14742" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="145" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="148" name="aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2376,7 +2352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="149" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2401,10 +2377,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="aten::mul/Multiply_7_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 3, 4, 4" offset="62520" size="3072" />
+		<layer id="150" name="aten::mul/Multiply_7" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 3, 4, 4" offset="39432" size="6144" />
 			<output>
-				<port id="0" precision="FP16" names="256,kernels">
+				<port id="0" precision="FP32" names="256,kernels">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -2412,29 +2388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="aten::mul/Multiply_7" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="151" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2459,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::add/Add_10" type="Add" version="opset1">
+		<layer id="152" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2484,10 +2438,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::div/Divide_5_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 32, 2, 2" offset="65592" size="3072" />
+		<layer id="153" name="aten::div/Divide_5" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 32, 2, 2" offset="45576" size="6144" />
 			<output>
-				<port id="0" precision="FP16" names="280">
+				<port id="0" precision="FP32" names="280">
 					<dim>12</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -2495,29 +2449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::div/Divide_5" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>12</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>32</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+		<layer id="154" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2542,40 +2474,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_15283" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="68664" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="155" name="Constant_16345" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="60" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="156" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="68668" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="157" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="51720" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_14999" type="ShapeOf" version="opset3">
+		<layer id="158" name="ShapeOf_16061" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,27 +2514,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_15149" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="159" name="Constant_16211" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_15150" type="Const" version="opset1">
+		<layer id="160" name="Constant_16212" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_15151" type="Gather" version="opset8">
+		<layer id="161" name="Gather_16213" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2628,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="162" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2653,7 +2570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="163" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2677,15 +2594,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="68672" size="24" />
+		<layer id="164" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="51724" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="165" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2710,27 +2627,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_15000" type="Const" version="opset1">
+		<layer id="166" name="Constant_16062" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_15001" type="Const" version="opset1">
+		<layer id="167" name="Constant_16063" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_15002" type="Gather" version="opset8">
+		<layer id="168" name="Gather_16064" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,27 +2658,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_15008" type="Const" version="opset1">
+		<layer id="169" name="Constant_16070" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_15009" type="Const" version="opset1">
+		<layer id="170" name="Constant_16071" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_15010" type="Gather" version="opset8">
+		<layer id="171" name="Gather_16072" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,18 +2689,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_14804" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="68668" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="172" name="Constant_15866" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="51720" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="173" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2811,27 +2713,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_15014" type="Const" version="opset1">
+		<layer id="174" name="Constant_16076" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_15015" type="Const" version="opset1">
+		<layer id="175" name="Constant_16077" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_15016" type="Gather" version="opset8">
+		<layer id="176" name="Gather_16078" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,18 +2744,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_14805" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="68668" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="177" name="Constant_15867" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="51720" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="178" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2875,7 +2768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="179" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2897,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="180" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2921,18 +2814,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_15044" type="Const" version="opset1">
+		<layer id="181" name="Constant_16106" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="182" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2953,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="183" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2975,29 +2865,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_9715" type="Const" version="opset1">
+		<layer id="184" name="Constant_10015" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_9720" type="Const" version="opset1">
+		<layer id="185" name="Constant_10020" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="186" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3013,7 +2897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_15037" type="Convert" version="opset1">
+		<layer id="187" name="Convert_16099" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,27 +2910,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_13776" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="188" name="Constant_14818" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_13777" type="Const" version="opset1">
+		<layer id="189" name="Constant_14819" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_13778" type="Gather" version="opset8">
+		<layer id="190" name="Gather_14820" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3063,7 +2941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="191" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3082,7 +2960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="192" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3103,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_9739" type="Result" version="opset1">
+		<layer id="193" name="Result_10039" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3115,28 +2993,28 @@
 		</layer>
 	</layers>
 	<edges>
+		<edge from-layer="0" from-port="0" to-layer="62" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="149" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="151" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="49" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="81" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
 		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="75" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="66" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="75" to-port="0" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="183" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="42" to-port="0" />
 		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
 		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
@@ -3147,189 +3025,190 @@
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="26" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
-		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="38" to-port="0" />
-		<edge from-layer="32" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
-		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="38" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="23" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="27" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="34" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="33" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="35" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="38" to-port="1" />
 		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="2" />
-		<edge from-layer="45" from-port="3" to-layer="47" to-port="1" />
-		<edge from-layer="45" from-port="3" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="47" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="60" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="59" to-port="0" />
-		<edge from-layer="53" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="54" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="55" from-port="1" to-layer="58" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="2" />
-		<edge from-layer="58" from-port="3" to-layer="59" to-port="2" />
-		<edge from-layer="59" from-port="3" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="2" />
+		<edge from-layer="41" from-port="3" to-layer="43" to-port="1" />
+		<edge from-layer="41" from-port="3" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="2" />
+		<edge from-layer="53" from-port="3" to-layer="54" to-port="2" />
+		<edge from-layer="54" from-port="3" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="58" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
 		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="100" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="69" from-port="1" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="0" />
-		<edge from-layer="74" from-port="1" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="0" />
-		<edge from-layer="77" from-port="1" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="82" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="83" from-port="1" to-layer="86" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="87" from-port="1" to-layer="88" to-port="1" />
-		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
-		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="94" to-port="1" />
-		<edge from-layer="93" from-port="0" to-layer="94" to-port="2" />
-		<edge from-layer="94" from-port="4" to-layer="100" to-port="0" />
-		<edge from-layer="94" from-port="5" to-layer="101" to-port="3" />
-		<edge from-layer="94" from-port="3" to-layer="97" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
-		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="101" to-port="1" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
-		<edge from-layer="99" from-port="1" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="101" to-port="2" />
-		<edge from-layer="101" from-port="4" to-layer="106" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="103" from-port="0" to-layer="106" to-port="2" />
-		<edge from-layer="104" from-port="0" to-layer="106" to-port="3" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="4" />
-		<edge from-layer="106" from-port="5" to-layer="109" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="121" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="125" from-port="1" to-layer="128" to-port="0" />
-		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="1" to-layer="128" to-port="1" />
-		<edge from-layer="128" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="132" from-port="1" to-layer="135" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="138" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="1" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="142" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="145" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="145" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="74" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="86" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="2" />
+		<edge from-layer="81" from-port="5" to-layer="86" to-port="3" />
+		<edge from-layer="81" from-port="3" to-layer="83" to-port="0" />
+		<edge from-layer="81" from-port="4" to-layer="85" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="86" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="2" />
+		<edge from-layer="86" from-port="4" to-layer="91" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
+		<edge from-layer="89" from-port="0" to-layer="91" to-port="3" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="4" />
+		<edge from-layer="91" from-port="5" to-layer="93" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
+		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="117" to-port="1" />
+		<edge from-layer="114" from-port="0" to-layer="117" to-port="2" />
+		<edge from-layer="115" from-port="0" to-layer="117" to-port="3" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="4" />
+		<edge from-layer="117" from-port="5" to-layer="122" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
+		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="4" />
+		<edge from-layer="129" from-port="5" to-layer="134" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="0" />
+		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="138" from-port="0" to-layer="141" to-port="2" />
+		<edge from-layer="139" from-port="0" to-layer="141" to-port="3" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="4" />
+		<edge from-layer="141" from-port="5" to-layer="146" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
 		<edge from-layer="145" from-port="2" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="150" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="0" />
-		<edge from-layer="148" from-port="1" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="153" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="161" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="156" from-port="0" to-layer="161" to-port="2" />
-		<edge from-layer="156" from-port="0" to-layer="161" to-port="3" />
-		<edge from-layer="157" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="167" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="160" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="2" />
-		<edge from-layer="160" from-port="3" to-layer="161" to-port="4" />
-		<edge from-layer="161" from-port="5" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="179" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="2" />
-		<edge from-layer="167" from-port="3" to-layer="178" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="2" />
-		<edge from-layer="170" from-port="3" to-layer="172" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="178" to-port="2" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="175" from-port="3" to-layer="177" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="3" />
-		<edge from-layer="178" from-port="4" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="190" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="185" from-port="1" to-layer="186" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="189" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="2" />
-		<edge from-layer="189" from-port="3" to-layer="190" to-port="2" />
-		<edge from-layer="190" from-port="3" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="154" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="162" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="156" from-port="0" to-layer="162" to-port="1" />
+		<edge from-layer="157" from-port="0" to-layer="162" to-port="2" />
+		<edge from-layer="157" from-port="0" to-layer="162" to-port="3" />
+		<edge from-layer="158" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="176" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="171" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="161" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="161" to-port="1" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="2" />
+		<edge from-layer="161" from-port="3" to-layer="162" to-port="4" />
+		<edge from-layer="162" from-port="5" to-layer="163" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="180" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="2" />
+		<edge from-layer="168" from-port="3" to-layer="179" to-port="0" />
+		<edge from-layer="169" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="2" />
+		<edge from-layer="171" from-port="3" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="179" to-port="2" />
+		<edge from-layer="174" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="2" />
+		<edge from-layer="176" from-port="3" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="178" from-port="2" to-layer="179" to-port="3" />
+		<edge from-layer="179" from-port="4" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="186" from-port="1" to-layer="187" to-port="0" />
+		<edge from-layer="187" from-port="1" to-layer="190" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="190" to-port="1" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="2" />
+		<edge from-layer="190" from-port="3" to-layer="191" to-port="2" />
+		<edge from-layer="191" from-port="3" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="193" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -40,11 +40,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_22099" type="Const" version="opset1">
+		<layer id="4" name="Constant_23710" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -136,11 +133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_22100" type="Const" version="opset1">
+		<layer id="11" name="Constant_23711" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -168,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_15811" type="Const" version="opset1">
+		<layer id="13" name="Constant_16806" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_15813" type="Const" version="opset1">
+		<layer id="14" name="Constant_16808" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_15815" type="Const" version="opset1">
+		<layer id="15" name="Constant_16810" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_15809" type="Const" version="opset1">
+		<layer id="16" name="Constant_16804" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,10 +303,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_21849_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
+		<layer id="24" name="Constant_23452" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -320,29 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_21849" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="26" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="25" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -367,10 +339,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_21850_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
+		<layer id="26" name="Constant_23453" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -378,29 +350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_21850" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="29" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="27" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -425,13 +375,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="60" size="4" />
+		<layer id="28" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="64" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="31" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="29" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -440,7 +390,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="30" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -460,25 +410,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="46_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="64" size="2" />
+		<layer id="31" name="46" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
-				<port id="0" precision="FP16" names="46" />
+				<port id="0" precision="FP32" names="46" />
 			</output>
 		</layer>
-		<layer id="34" name="46" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="35" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="32" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -494,7 +432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="33" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -511,7 +449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="34" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -536,7 +474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="35" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -561,10 +499,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_21851_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
+		<layer id="36" name="Constant_23454" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -572,29 +510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_21851" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="41" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="37" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -619,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="38" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -644,19 +560,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="61" type="Const" version="opset1">
+		<layer id="39" name="61" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="61" />
 			</output>
 		</layer>
-		<layer id="44" name="60" type="Const" version="opset1">
+		<layer id="40" name="60" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="45" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="41" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -676,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="42" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -698,7 +614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="43" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -720,37 +636,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_21852_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+		<layer id="44" name="Constant_23455" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_21852" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="50" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="45" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -772,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="46" name="aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -794,29 +690,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_15946" type="Const" version="opset1">
+		<layer id="47" name="Constant_16941" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_15951" type="Const" version="opset1">
+		<layer id="48" name="Constant_16946" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="49" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -832,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_22049" type="Convert" version="opset1">
+		<layer id="50" name="Convert_23660" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,27 +735,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_20840" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="51" name="Constant_22441" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_20841" type="Const" version="opset1">
+		<layer id="52" name="Constant_22442" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_20842" type="Gather" version="opset8">
+		<layer id="53" name="Gather_22443" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -882,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="54" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -901,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="55" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -922,10 +806,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="aten::mul/Multiply_3_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 3, 4, 4" offset="88" size="1536" />
+		<layer id="56" name="aten::mul/Multiply_3" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 3, 4, 4" offset="96" size="3072" />
 			<output>
-				<port id="0" precision="FP16" names="101,kernels.3">
+				<port id="0" precision="FP32" names="101,kernels.3">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -933,29 +817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="aten::mul/Multiply_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="57" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -980,7 +842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="58" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -998,10 +860,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="self.low_context.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 3, 2, 2" offset="1624" size="384" />
+		<layer id="59" name="self.low_context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 3, 2, 2" offset="3168" size="768" />
 			<output>
-				<port id="0" precision="FP16" names="self.low_context.weight">
+				<port id="0" precision="FP32" names="self.low_context.weight">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1009,29 +871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="self.low_context.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="60" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1056,10 +896,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="self.noisy_context.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 3, 2, 2" offset="2008" size="384" />
+		<layer id="61" name="self.noisy_context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 3, 2, 2" offset="3936" size="768" />
 			<output>
-				<port id="0" precision="FP16" names="self.noisy_context.weight">
+				<port id="0" precision="FP32" names="self.noisy_context.weight">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1067,29 +907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="self.noisy_context.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="62" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1114,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="63" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1139,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="64" name="aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1164,34 +982,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_21853_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="66" size="2" />
+		<layer id="65" name="Constant_23456" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_21853" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="75" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="66" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1210,34 +1010,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_21854_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="66" size="2" />
+		<layer id="67" name="Constant_23457" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_21854" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="68" name="aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1256,7 +1038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1275,34 +1057,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_21855_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2392" size="2" />
+		<layer id="70" name="Constant_23458" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="4704" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_21855" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="82" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
+		<layer id="71" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1321,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="72" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1335,34 +1099,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_21856_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="56" size="2" />
+		<layer id="73" name="Constant_23459" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_21856" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="aten::div/Divide_3" type="Divide" version="opset1">
+		<layer id="74" name="aten::div/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1381,7 +1127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="75" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1395,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="76" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1414,34 +1160,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_21857_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2394" size="2" />
+		<layer id="77" name="Constant_23460" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_21857" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="91" name="aten::div/Divide_4" type="Divide" version="opset1">
+		<layer id="78" name="aten::div/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1460,21 +1188,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="199" type="Const" version="opset1">
+		<layer id="79" name="199" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64" names="199" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_16244" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2400" size="24" />
+		<layer id="80" name="Constant_17239" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="4712" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="81" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1500,34 +1228,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_21858_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="56" size="2" />
+		<layer id="82" name="Constant_23461" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_21858" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="97" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="83" name="aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1546,34 +1256,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_21859_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2394" size="2" />
+		<layer id="84" name="Constant_23462" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_21859" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="100" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="85" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1592,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="86" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1619,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_16294" type="Const" version="opset1">
+		<layer id="87" name="Constant_17289" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16296" type="Const" version="opset1">
+		<layer id="88" name="Constant_17291" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_16298" type="Const" version="opset1">
+		<layer id="89" name="Constant_17293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_16292" type="Const" version="opset1">
+		<layer id="90" name="Constant_17287" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1651,7 +1343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="91" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1677,34 +1369,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="self.step.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 2" offset="2424" size="64" />
+		<layer id="92" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 2" offset="4736" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="self.step.weight">
+				<port id="0" precision="FP32" names="self.step.weight">
 					<dim>16</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="self.step.weight" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="109" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="93" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1723,34 +1397,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_21860_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16" offset="2488" size="32" />
+		<layer id="94" name="Constant_23463" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16" offset="4864" size="64" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_21860" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="112" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="95" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1769,13 +1425,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="225" type="Const" version="opset1">
+		<layer id="96" name="225" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" names="225" />
 			</output>
 		</layer>
-		<layer id="114" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="97" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1791,13 +1447,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="227" type="Const" version="opset1">
+		<layer id="98" name="227" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="227" />
 			</output>
 		</layer>
-		<layer id="116" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="99" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1815,7 +1471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="aten::add/Add_8" type="Add" version="opset1">
+		<layer id="100" name="aten::add/Add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1840,7 +1496,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="101" name="Constant_23464" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="Constant_23465" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Constant_23466" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_23467" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="__module.layers.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1848,9 +1549,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="231,input.3">
+				<port id="5" precision="FP32" names="365,input.5">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1858,10 +1583,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="self.layers.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="2520" size="4608" />
+		<layer id="106" name="Constant_24514" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="4936" size="2304" />
 			<output>
-				<port id="0" precision="FP16" names="self.layers.0.weight">
+				<port id="0" precision="I8">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1869,13 +1594,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="self.layers.0.weight" type="Convert" version="opset1">
+		<layer id="107" name="Convert_24515" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1891,7 +1613,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="108" name="Constant_24516" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="7240" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="__module.layers.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="364,weight.1">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1916,10 +1674,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.layers.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="7128" size="32" />
+		<layer id="111" name="__module.layers.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="7304" size="64" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1927,29 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.layers.0/aten::_convolution/Reshape" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="124" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="112" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1966,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349_1">
+				<port id="2" precision="FP32" names="370_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1974,7 +1710,52 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="113" name="Constant_23468" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="Constant_23469" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Constant_23470" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Constant_23471" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1982,9 +1763,33 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="349">
+				<port id="5" precision="FP32" names="397,input">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1992,10 +1797,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="self.gate.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 1, 1" offset="7160" size="512" />
+		<layer id="118" name="Constant_24518" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 1, 1" offset="7368" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="self.gate.weight">
+				<port id="0" precision="I8">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2003,13 +1808,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="self.gate.weight" type="Convert" version="opset1">
+		<layer id="119" name="Convert_24519" type="Convert" version="opset1">
 			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2025,7 +1827,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="120" name="Constant_24520" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="7624" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="396,weight.3">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2050,10 +1888,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_21799_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 16, 1, 1" offset="7672" size="32" />
+		<layer id="123" name="Constant_23400" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="7688" size="64" />
 			<output>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2061,29 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_21799" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="131" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="124" name="aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2108,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="125" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2133,10 +1949,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="aten::mul/Multiply_7_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 3, 4, 4" offset="7704" size="1536" />
+		<layer id="126" name="aten::mul/Multiply_7" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 3, 4, 4" offset="7752" size="3072" />
 			<output>
-				<port id="0" precision="FP16" names="248,kernels">
+				<port id="0" precision="FP32" names="248,kernels">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -2144,29 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="aten::mul/Multiply_7" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="127" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2191,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="aten::add/Add_10" type="Add" version="opset1">
+		<layer id="128" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2216,10 +2010,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="aten::div/Divide_5_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 16, 2, 2" offset="9240" size="1536" />
+		<layer id="129" name="aten::div/Divide_5" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 16, 2, 2" offset="10824" size="3072" />
 			<output>
-				<port id="0" precision="FP16" names="272">
+				<port id="0" precision="FP32" names="272">
 					<dim>12</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -2227,29 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="aten::div/Divide_5" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>12</dim>
-					<dim>16</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>16</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+		<layer id="130" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2274,40 +2046,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_22340" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="10776" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="131" name="Constant_23951" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="60" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="132" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="10780" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="133" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="13896" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="ShapeOf_22056" type="ShapeOf" version="opset3">
+		<layer id="134" name="ShapeOf_23667" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2323,27 +2086,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_22206" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="135" name="Constant_23817" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_22207" type="Const" version="opset1">
+		<layer id="136" name="Constant_23818" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="146" name="Gather_22208" type="Gather" version="opset8">
+		<layer id="137" name="Gather_23819" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2360,7 +2117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="138" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2385,7 +2142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="139" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2409,15 +2166,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="10784" size="24" />
+		<layer id="140" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="13900" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="141" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2442,27 +2199,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_22057" type="Const" version="opset1">
+		<layer id="142" name="Constant_23668" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_22058" type="Const" version="opset1">
+		<layer id="143" name="Constant_23669" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="153" name="Gather_22059" type="Gather" version="opset8">
+		<layer id="144" name="Gather_23670" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2479,27 +2230,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_22065" type="Const" version="opset1">
+		<layer id="145" name="Constant_23676" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_22066" type="Const" version="opset1">
+		<layer id="146" name="Constant_23677" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="156" name="Gather_22067" type="Gather" version="opset8">
+		<layer id="147" name="Gather_23678" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2516,18 +2261,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_21861" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="10780" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="148" name="Constant_23472" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="13896" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="149" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2543,27 +2285,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_22071" type="Const" version="opset1">
+		<layer id="150" name="Constant_23682" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_22072" type="Const" version="opset1">
+		<layer id="151" name="Constant_23683" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="161" name="Gather_22073" type="Gather" version="opset8">
+		<layer id="152" name="Gather_23684" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2580,18 +2316,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_21862" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="10780" size="4" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="153" name="Constant_23473" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="13896" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="154" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2607,7 +2340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="155" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2629,7 +2362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="156" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2653,18 +2386,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_22101" type="Const" version="opset1">
+		<layer id="157" name="Constant_23712" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="158" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2685,7 +2415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="159" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2707,29 +2437,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_16844" type="Const" version="opset1">
+		<layer id="160" name="Constant_17989" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_16849" type="Const" version="opset1">
+		<layer id="161" name="Constant_17994" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="162" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2745,7 +2469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Convert_22094" type="Convert" version="opset1">
+		<layer id="163" name="Convert_23705" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2758,27 +2482,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_20845" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="72" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
+		<layer id="164" name="Constant_22446" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_20846" type="Const" version="opset1">
+		<layer id="165" name="Constant_22447" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_20847" type="Gather" version="opset8">
+		<layer id="166" name="Gather_22448" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2795,7 +2513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="167" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2814,7 +2532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="168" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2835,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Result_16868" type="Result" version="opset1">
+		<layer id="169" name="Result_18013" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2847,28 +2565,28 @@
 		</layer>
 	</layers>
 	<edges>
+		<edge from-layer="0" from-port="0" to-layer="62" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="171" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="135" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="162" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="49" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="81" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
 		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="75" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="87" to-port="0" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="75" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="66" to-port="1" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="159" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="42" to-port="0" />
 		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
 		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
@@ -2879,175 +2597,166 @@
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
 		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="26" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
-		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="38" to-port="0" />
-		<edge from-layer="32" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
-		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="38" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="23" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="27" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="34" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="33" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="35" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="38" to-port="1" />
 		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="2" />
-		<edge from-layer="45" from-port="3" to-layer="46" to-port="1" />
-		<edge from-layer="45" from-port="3" to-layer="47" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="47" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="60" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="59" to-port="0" />
-		<edge from-layer="53" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="54" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="55" from-port="1" to-layer="58" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="2" />
-		<edge from-layer="58" from-port="3" to-layer="59" to-port="2" />
-		<edge from-layer="59" from-port="3" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="2" />
+		<edge from-layer="41" from-port="3" to-layer="43" to-port="1" />
+		<edge from-layer="41" from-port="3" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="2" />
+		<edge from-layer="53" from-port="3" to-layer="54" to-port="2" />
+		<edge from-layer="54" from-port="3" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="125" to-port="0" />
+		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="58" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
 		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="100" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="69" from-port="1" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="0" />
-		<edge from-layer="74" from-port="1" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="0" />
-		<edge from-layer="77" from-port="1" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="82" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="83" from-port="1" to-layer="86" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="87" from-port="1" to-layer="88" to-port="1" />
-		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
-		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="94" to-port="1" />
-		<edge from-layer="93" from-port="0" to-layer="94" to-port="2" />
-		<edge from-layer="94" from-port="3" to-layer="97" to-port="0" />
-		<edge from-layer="94" from-port="4" to-layer="100" to-port="0" />
-		<edge from-layer="94" from-port="5" to-layer="101" to-port="3" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
-		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="101" to-port="1" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
-		<edge from-layer="99" from-port="1" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="101" to-port="2" />
-		<edge from-layer="101" from-port="4" to-layer="106" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="103" from-port="0" to-layer="106" to-port="2" />
-		<edge from-layer="104" from-port="0" to-layer="106" to-port="3" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="4" />
-		<edge from-layer="106" from-port="5" to-layer="109" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="121" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="125" from-port="1" to-layer="128" to-port="0" />
-		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="1" to-layer="128" to-port="1" />
-		<edge from-layer="128" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
-		<edge from-layer="132" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="139" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="147" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="141" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="142" from-port="0" to-layer="147" to-port="2" />
-		<edge from-layer="142" from-port="0" to-layer="147" to-port="3" />
-		<edge from-layer="143" from-port="1" to-layer="146" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="161" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="153" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="156" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="146" to-port="1" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="2" />
-		<edge from-layer="146" from-port="3" to-layer="147" to-port="4" />
-		<edge from-layer="147" from-port="5" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="150" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="2" />
-		<edge from-layer="153" from-port="3" to-layer="164" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="2" />
-		<edge from-layer="156" from-port="3" to-layer="158" to-port="0" />
+		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="74" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="86" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="2" />
+		<edge from-layer="81" from-port="3" to-layer="83" to-port="0" />
+		<edge from-layer="81" from-port="4" to-layer="85" to-port="0" />
+		<edge from-layer="81" from-port="5" to-layer="86" to-port="3" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="86" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="2" />
+		<edge from-layer="86" from-port="4" to-layer="91" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
+		<edge from-layer="89" from-port="0" to-layer="91" to-port="3" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="4" />
+		<edge from-layer="91" from-port="5" to-layer="93" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
+		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="117" to-port="1" />
+		<edge from-layer="114" from-port="0" to-layer="117" to-port="2" />
+		<edge from-layer="115" from-port="0" to-layer="117" to-port="3" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="4" />
+		<edge from-layer="117" from-port="5" to-layer="122" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="125" to-port="1" />
+		<edge from-layer="125" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="138" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="132" from-port="0" to-layer="155" to-port="1" />
+		<edge from-layer="133" from-port="0" to-layer="138" to-port="3" />
+		<edge from-layer="133" from-port="0" to-layer="138" to-port="2" />
+		<edge from-layer="134" from-port="1" to-layer="137" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="152" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="147" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="2" />
+		<edge from-layer="137" from-port="3" to-layer="138" to-port="4" />
+		<edge from-layer="138" from-port="5" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="2" />
+		<edge from-layer="144" from-port="3" to-layer="155" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="2" />
+		<edge from-layer="147" from-port="3" to-layer="149" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="155" to-port="2" />
+		<edge from-layer="150" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="2" />
+		<edge from-layer="152" from-port="3" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="3" />
+		<edge from-layer="155" from-port="4" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="164" to-port="2" />
-		<edge from-layer="159" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="2" />
-		<edge from-layer="161" from-port="3" to-layer="163" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="164" to-port="3" />
-		<edge from-layer="164" from-port="4" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="176" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="176" to-port="1" />
-		<edge from-layer="171" from-port="1" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="175" from-port="3" to-layer="176" to-port="2" />
-		<edge from-layer="176" from-port="3" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="167" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="167" to-port="1" />
+		<edge from-layer="162" from-port="1" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="166" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="2" />
+		<edge from-layer="166" from-port="3" to-layer="167" to-port="2" />
+		<edge from-layer="167" from-port="3" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model2" version="11">
+<net name="Model32" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_15042" type="Const" version="opset1">
+		<layer id="4" name="Constant_80239" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -136,7 +136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_15043" type="Const" version="opset1">
+		<layer id="11" name="Constant_80240" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_8570" type="Const" version="opset1">
+		<layer id="13" name="Constant_73767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_8572" type="Const" version="opset1">
+		<layer id="14" name="Constant_73769" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_8574" type="Const" version="opset1">
+		<layer id="15" name="Constant_73771" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_8568" type="Const" version="opset1">
+		<layer id="16" name="Constant_73765" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_14792_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_79989_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_14792" type="Convert" version="opset1">
+		<layer id="25" name="Constant_79989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_14793_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_79990_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_14793" type="Convert" version="opset1">
+		<layer id="28" name="Constant_79990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_14794_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_79991_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_14794" type="Convert" version="opset1">
+		<layer id="40" name="Constant_79991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -720,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_14795_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_79992_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_14795" type="Convert" version="opset1">
+		<layer id="49" name="Constant_79992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_8705" type="Const" version="opset1">
+		<layer id="52" name="Constant_73902" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_8710" type="Const" version="opset1">
+		<layer id="53" name="Constant_73907" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_14992" type="Convert" version="opset1">
+		<layer id="55" name="Convert_80189" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_13771" type="Const" version="opset1">
+		<layer id="56" name="Constant_78968" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_13772" type="Const" version="opset1">
+		<layer id="57" name="Constant_78969" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_13773" type="Gather" version="opset8">
+		<layer id="58" name="Gather_78970" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_14796_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_79993_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_14796" type="Convert" version="opset1">
+		<layer id="74" name="Constant_79993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_14797_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_79994_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_14797" type="Convert" version="opset1">
+		<layer id="77" name="Constant_79994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_14798_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_79995_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7000" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_14798" type="Convert" version="opset1">
+		<layer id="81" name="Constant_79995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_14799_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_79996_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_14799" type="Convert" version="opset1">
+		<layer id="85" name="Constant_79996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_14800_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_79997_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_14800" type="Convert" version="opset1">
+		<layer id="90" name="Constant_79997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1466,7 +1466,7 @@
 				<port id="0" precision="I64" names="203" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_9003" type="Const" version="opset1">
+		<layer id="93" name="Constant_74200" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="7008" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_14801_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_79998_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_14801" type="Convert" version="opset1">
+		<layer id="96" name="Constant_79998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_14802_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_79999_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_14802" type="Convert" version="opset1">
+		<layer id="99" name="Constant_79999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_9053" type="Const" version="opset1">
+		<layer id="102" name="Constant_74250" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_9055" type="Const" version="opset1">
+		<layer id="103" name="Constant_74252" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_9057" type="Const" version="opset1">
+		<layer id="104" name="Constant_74254" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_9051" type="Const" version="opset1">
+		<layer id="105" name="Constant_74248" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_14803_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_80000_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="7224" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_14803" type="Convert" version="opset1">
+		<layer id="111" name="Constant_80000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_14742_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_79939_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="136632" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_14742" type="Convert" version="opset1">
+		<layer id="144" name="Constant_79939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2542,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_15283" type="Const" version="opset1">
+		<layer id="154" name="Constant_80480" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145944" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_14999" type="ShapeOf" version="opset3">
+		<layer id="157" name="ShapeOf_80196" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_15149" type="Const" version="opset1">
+		<layer id="158" name="Constant_80346" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_15150" type="Const" version="opset1">
+		<layer id="159" name="Constant_80347" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2611,7 +2611,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_15151" type="Gather" version="opset8">
+		<layer id="160" name="Gather_80348" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_15000" type="Const" version="opset1">
+		<layer id="165" name="Constant_80197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_15001" type="Const" version="opset1">
+		<layer id="166" name="Constant_80198" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2730,7 +2730,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_15002" type="Gather" version="opset8">
+		<layer id="167" name="Gather_80199" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_15008" type="Const" version="opset1">
+		<layer id="168" name="Constant_80205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_15009" type="Const" version="opset1">
+		<layer id="169" name="Constant_80206" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2767,7 +2767,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_15010" type="Gather" version="opset8">
+		<layer id="170" name="Gather_80207" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,7 +2784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_14804" type="Const" version="opset1">
+		<layer id="171" name="Constant_80001" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_15014" type="Const" version="opset1">
+		<layer id="173" name="Constant_80211" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_15015" type="Const" version="opset1">
+		<layer id="174" name="Constant_80212" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2831,7 +2831,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_15016" type="Gather" version="opset8">
+		<layer id="175" name="Gather_80213" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_14805" type="Const" version="opset1">
+		<layer id="176" name="Constant_80002" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_15044" type="Const" version="opset1">
+		<layer id="180" name="Constant_80241" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_9715" type="Const" version="opset1">
+		<layer id="183" name="Constant_74912" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_9720" type="Const" version="opset1">
+		<layer id="184" name="Constant_74917" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_15037" type="Convert" version="opset1">
+		<layer id="186" name="Convert_80234" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_13776" type="Const" version="opset1">
+		<layer id="187" name="Constant_78973" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_13777" type="Const" version="opset1">
+		<layer id="188" name="Constant_78974" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3046,7 +3046,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_13778" type="Gather" version="opset8">
+		<layer id="189" name="Gather_78975" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_9739" type="Result" version="opset1">
+		<layer id="192" name="Result_74936" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

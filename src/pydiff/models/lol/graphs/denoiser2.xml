@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model4" version="11">
+<net name="Model34" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_22381" type="Const" version="opset1">
+		<layer id="4" name="Constant_87578" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -136,7 +136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_22382" type="Const" version="opset1">
+		<layer id="11" name="Constant_87579" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_15909" type="Const" version="opset1">
+		<layer id="13" name="Constant_81106" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_15911" type="Const" version="opset1">
+		<layer id="14" name="Constant_81108" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_15913" type="Const" version="opset1">
+		<layer id="15" name="Constant_81110" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_15907" type="Const" version="opset1">
+		<layer id="16" name="Constant_81104" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_22131_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_87328_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_22131" type="Convert" version="opset1">
+		<layer id="25" name="Constant_87328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_22132_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_87329_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_22132" type="Convert" version="opset1">
+		<layer id="28" name="Constant_87329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_22133_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_87330_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_22133" type="Convert" version="opset1">
+		<layer id="40" name="Constant_87330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -720,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_22134_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_87331_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_22134" type="Convert" version="opset1">
+		<layer id="49" name="Constant_87331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_16044" type="Const" version="opset1">
+		<layer id="52" name="Constant_81241" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16049" type="Const" version="opset1">
+		<layer id="53" name="Constant_81246" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_22331" type="Convert" version="opset1">
+		<layer id="55" name="Convert_87528" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_21110" type="Const" version="opset1">
+		<layer id="56" name="Constant_86307" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_21111" type="Const" version="opset1">
+		<layer id="57" name="Constant_86308" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_21112" type="Gather" version="opset8">
+		<layer id="58" name="Gather_86309" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_22135_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_87332_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_22135" type="Convert" version="opset1">
+		<layer id="74" name="Constant_87332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_22136_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_87333_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_22136" type="Convert" version="opset1">
+		<layer id="77" name="Constant_87333" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_22137_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_87334_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7000" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_22137" type="Convert" version="opset1">
+		<layer id="81" name="Constant_87334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_22138_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_87335_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_22138" type="Convert" version="opset1">
+		<layer id="85" name="Constant_87335" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_22139_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_87336_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_22139" type="Convert" version="opset1">
+		<layer id="90" name="Constant_87336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1466,7 +1466,7 @@
 				<port id="0" precision="I64" names="203" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_16342" type="Const" version="opset1">
+		<layer id="93" name="Constant_81539" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="7008" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_22140_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_87337_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_22140" type="Convert" version="opset1">
+		<layer id="96" name="Constant_87337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_22141_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_87338_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_22141" type="Convert" version="opset1">
+		<layer id="99" name="Constant_87338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_16392" type="Const" version="opset1">
+		<layer id="102" name="Constant_81589" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16394" type="Const" version="opset1">
+		<layer id="103" name="Constant_81591" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_16396" type="Const" version="opset1">
+		<layer id="104" name="Constant_81593" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_16390" type="Const" version="opset1">
+		<layer id="105" name="Constant_81587" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_22142_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_87339_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="7224" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_22142" type="Convert" version="opset1">
+		<layer id="111" name="Constant_87339" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_22081_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_87278_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="136632" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_22081" type="Convert" version="opset1">
+		<layer id="144" name="Constant_87278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2542,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_22622" type="Const" version="opset1">
+		<layer id="154" name="Constant_87819" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145944" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_22338" type="ShapeOf" version="opset3">
+		<layer id="157" name="ShapeOf_87535" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_22488" type="Const" version="opset1">
+		<layer id="158" name="Constant_87685" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_22489" type="Const" version="opset1">
+		<layer id="159" name="Constant_87686" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2611,7 +2611,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_22490" type="Gather" version="opset8">
+		<layer id="160" name="Gather_87687" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_22339" type="Const" version="opset1">
+		<layer id="165" name="Constant_87536" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_22340" type="Const" version="opset1">
+		<layer id="166" name="Constant_87537" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2730,7 +2730,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_22341" type="Gather" version="opset8">
+		<layer id="167" name="Gather_87538" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_22347" type="Const" version="opset1">
+		<layer id="168" name="Constant_87544" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_22348" type="Const" version="opset1">
+		<layer id="169" name="Constant_87545" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2767,7 +2767,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_22349" type="Gather" version="opset8">
+		<layer id="170" name="Gather_87546" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,7 +2784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_22143" type="Const" version="opset1">
+		<layer id="171" name="Constant_87340" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_22353" type="Const" version="opset1">
+		<layer id="173" name="Constant_87550" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_22354" type="Const" version="opset1">
+		<layer id="174" name="Constant_87551" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2831,7 +2831,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_22355" type="Gather" version="opset8">
+		<layer id="175" name="Gather_87552" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_22144" type="Const" version="opset1">
+		<layer id="176" name="Constant_87341" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_22383" type="Const" version="opset1">
+		<layer id="180" name="Constant_87580" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_17054" type="Const" version="opset1">
+		<layer id="183" name="Constant_82251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_17059" type="Const" version="opset1">
+		<layer id="184" name="Constant_82256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_22376" type="Convert" version="opset1">
+		<layer id="186" name="Convert_87573" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_21115" type="Const" version="opset1">
+		<layer id="187" name="Constant_86312" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_21116" type="Const" version="opset1">
+		<layer id="188" name="Constant_86313" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3046,7 +3046,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_21117" type="Gather" version="opset8">
+		<layer id="189" name="Gather_86314" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_17078" type="Result" version="opset1">
+		<layer id="192" name="Result_82275" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

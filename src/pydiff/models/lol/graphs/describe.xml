@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model6" version="11">
+<net name="Model36" version="11">
 	<layers>
 		<layer id="0" name="clean" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -29,7 +29,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_25561" type="Const" version="opset1">
+		<layer id="3" name="Constant_90758" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="0" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -37,7 +37,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_25560" type="Const" version="opset1">
+		<layer id="4" name="Constant_90757" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_25559" type="Const" version="opset1">
+		<layer id="5" name="Constant_90756" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="32" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_25558" type="Const" version="opset1">
+		<layer id="6" name="Constant_90755" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -225,7 +225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_23298" type="Const" version="opset1">
+		<layer id="15" name="Constant_88495" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_25950_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_91147_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_25950" type="Convert" version="opset1">
+		<layer id="18" name="Constant_91147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_25951_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_91148_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_25951" type="Convert" version="opset1">
+		<layer id="23" name="Constant_91148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_25952_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_91149_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="336" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_25952" type="Convert" version="opset1">
+		<layer id="27" name="Constant_91149" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_25953_compressed" type="Const" version="opset1">
+		<layer id="30" name="Constant_91150_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_25953" type="Convert" version="opset1">
+		<layer id="31" name="Constant_91150" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_25954_compressed" type="Const" version="opset1">
+		<layer id="35" name="Constant_91151_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_25954" type="Convert" version="opset1">
+		<layer id="36" name="Constant_91151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -575,7 +575,7 @@
 				<port id="0" precision="I64" names="58" />
 			</output>
 		</layer>
-		<layer id="39" name="Constant_23389" type="Const" version="opset1">
+		<layer id="39" name="Constant_88586" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="344" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -609,7 +609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_25955_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_91152_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_25955" type="Convert" version="opset1">
+		<layer id="42" name="Constant_91152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -655,7 +655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_25956_compressed" type="Const" version="opset1">
+		<layer id="44" name="Constant_91153_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_25956" type="Convert" version="opset1">
+		<layer id="45" name="Constant_91153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -778,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_25957_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_91154_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="6000" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_25957" type="Convert" version="opset1">
+		<layer id="52" name="Constant_91154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_25958_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_91155_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 67" offset="14704" size="134" />
 			<output>
 				<port id="0" precision="FP16">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_25958" type="Convert" version="opset1">
+		<layer id="59" name="Constant_91155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Result_23437" type="Result" version="opset1">
+		<layer id="61" name="Result_88634" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
