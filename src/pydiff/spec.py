@@ -98,7 +98,7 @@ class GatedSpec(_Denoiser):
     widths: tuple[PositiveInt, ...] = Field(min_length=1)
     """The number of filters, then the width of each 3×3 layer that gates them."""
     gate_bits: Literal[8, 32] = 32
-    """The precision of those layers. The picture itself never passes through them."""
+    """The precision of those layers; 8 also puts a ceiling on their inputs."""
 
     @property
     def multiple(self) -> int:
