@@ -42,14 +42,16 @@ def test_a_gated_network_sees_as_far_as_its_spec_says(widths):
     assert (low.grad.abs().sum((0, 1)).nonzero() - 16).abs().max() == spec.reach
 
 
+@pytest.mark.filterwarnings("ignore:`torch.jit.trace")
 def test_an_integer_convolution_rounds_little_and_runs_in_8_bits():
     torch.manual_seed(0)
     layer, image = IntegerConv(16, 16, 3), 9 * torch.rand(1, 16, 12, 12)
     with torch.no_grad():
+        layer.weight[:, :3, 0, 0] = torch.tensor([0.25, 0.125, -0.125])  # halfway between two integers
         trained, rounded = layer(image), layer.eval()(image)
         openvino = import_openvino()
         graph = openvino.convert_model(layer, example_input=image)
-    assert 0 < (rounded - trained).std() < 0.02 * trained.std()
+    assert 0 < (rounded - trained).std() < 0.04 * trained.std()
     engine = openvino.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     np.testing.assert_allclose(engine(image.numpy())[0], rounded, atol=1e-4)
     if platform.machine() == "x86_64":

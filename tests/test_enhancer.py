@@ -26,6 +26,12 @@ from pydiff.runtime.folder import find_model, shipped_models
 from pydiff.runtime.torch_backend import TorchBackend, load_networks
 
 
+@pytest.fixture(scope="module")
+def unrounded():
+    """All in float32. In the other models, a difference in the last bit can tip an 8-bit gate."""
+    return pydiff.load("lol")
+
+
 def small(image, size):
     return np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX))
 
@@ -112,9 +118,10 @@ def test_awkward_sizes_are_brightened(enhancer, size):
 
 
 @given(height=st.integers(40, 260), width=st.integers(130, 330), tile=st.integers(24, 128))
-def test_tiles_change_nothing(enhancer, height, width, tile):
+def test_tiles_change_nothing(enhancer, unrounded, height, width, tile):
     low = dark_photo(height, width, dtype=np.float32)
-    assert psnr(enhancer(low, tile=tile), enhancer(low, tile=4096)) > 90
+    for model, least in [(unrounded, 90), (enhancer, 80)]:
+        assert psnr(model(low, tile=tile), model(low, tile=4096)) > least
 
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "eta": 1, "steps": 7}, {"scales": (1, 3, 6)}])
@@ -187,10 +194,11 @@ def test_sixteen_bits_keep_their_precision(enhancer, top):
     assert np.corrcoef(result.ravel(), day.ravel())[0, 1] > 0.9
 
 
-def test_depth_comes_from_the_type(enhancer):
+def test_depth_comes_from_the_type(enhancer, unrounded):
     low = dark_photo()
     for deeper in (low.astype(np.uint16) * 257, low / 255):
-        assert np.abs(to_float(enhancer(deeper)) * 255 - enhancer(low)).max() <= 0.51
+        assert np.abs(to_float(unrounded(deeper)) * 255 - unrounded(low)).max() <= 0.51
+        assert np.abs(to_float(enhancer(deeper)) * 255 - enhancer(low)).max() <= 1.5
 
 
 def test_results_repeat_and_only_noise_depends_on_the_seed(enhancer):

@@ -72,13 +72,13 @@ class IntegerConv(nn.Conv2d):
         if self.training:
             return super().forward(F.hardtanh(input, 0, 255 * _UNIT))
         units = self.weight.detach().abs().amax((1, 2, 3)).clamp(min=1e-6) / _LARGEST_WEIGHT
+        weight = (self.weight / units[:, None, None, None]).round() * units[:, None, None, None]
         if torch.jit.is_tracing():  # type: ignore[attr-defined]
             # The engine knows the rounding by these names, which the ONNX exporter lacks.
             zeros = torch.zeros(self.out_channels, dtype=torch.int32)
-            weight = torch.fake_quantize_per_channel_affine(self.weight, units, zeros, 0, -127, 127)
+            weight = torch.fake_quantize_per_channel_affine(weight, units, zeros, 0, -127, 127)
             rounded = torch.fake_quantize_per_tensor_affine(input, _UNIT, 0, 0, 255)
         else:
-            weight = (self.weight / units[:, None, None, None]).round() * units[:, None, None, None]
             rounded = (input / _UNIT).round().clamp(0, 255) * _UNIT
         return self._conv_forward(rounded, weight, self.bias)
 

@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_16104" type="Const" version="opset1">
+		<layer id="4" name="Constant_16372" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -133,7 +133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_16105" type="Const" version="opset1">
+		<layer id="11" name="Constant_16373" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_15838" type="Const" version="opset1">
+		<layer id="24" name="Constant_16106" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -339,7 +339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_15839" type="Const" version="opset1">
+		<layer id="26" name="Constant_16107" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_15840" type="Const" version="opset1">
+		<layer id="36" name="Constant_16108" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_15841" type="Const" version="opset1">
+		<layer id="44" name="Constant_16109" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_16054" type="Convert" version="opset1">
+		<layer id="50" name="Convert_16322" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_14813" type="Const" version="opset1">
+		<layer id="51" name="Constant_15081" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -743,13 +743,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_14814" type="Const" version="opset1">
+		<layer id="52" name="Constant_15082" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_14815" type="Gather" version="opset8">
+		<layer id="53" name="Gather_15083" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -982,7 +982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_15842" type="Const" version="opset1">
+		<layer id="65" name="Constant_16110" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_15843" type="Const" version="opset1">
+		<layer id="67" name="Constant_16111" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_15844" type="Const" version="opset1">
+		<layer id="70" name="Constant_16112" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="9312" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_15845" type="Const" version="opset1">
+		<layer id="73" name="Constant_16113" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_15846" type="Const" version="opset1">
+		<layer id="77" name="Constant_16114" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1228,7 +1228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_15847" type="Const" version="opset1">
+		<layer id="82" name="Constant_16115" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1256,7 +1256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_15848" type="Const" version="opset1">
+		<layer id="84" name="Constant_16116" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_15849" type="Const" version="opset1">
+		<layer id="94" name="Constant_16117" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="9600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1496,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_15850" type="Const" version="opset1">
+		<layer id="101" name="Constant_16118" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_15851" type="Const" version="opset1">
+		<layer id="102" name="Constant_16119" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_15852" type="Const" version="opset1">
+		<layer id="103" name="Constant_16120" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_15853" type="Const" version="opset1">
+		<layer id="104" name="Constant_16121" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1575,7 +1575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="373,input.5">
+				<port id="5" precision="FP32" names="385,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_16908" type="Const" version="opset1">
+		<layer id="106" name="Constant_17176" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="9736" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_16909" type="Convert" version="opset1">
+		<layer id="107" name="Convert_17177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_16910" type="Const" version="opset1">
+		<layer id="108" name="Constant_17178" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="18952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="372,weight.1">
+				<port id="2" precision="FP32" names="384,weight.3">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="378_1">
+				<port id="2" precision="FP32" names="390_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_15854" type="Const" version="opset1">
+		<layer id="113" name="Constant_16122" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1721,7 +1721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_15855" type="Const" version="opset1">
+		<layer id="114" name="Constant_16123" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_15856" type="Const" version="opset1">
+		<layer id="115" name="Constant_16124" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_15857" type="Const" version="opset1">
+		<layer id="116" name="Constant_16125" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1789,7 +1789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="405,input.9">
+				<port id="5" precision="FP32" names="429,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1797,7 +1797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_16912" type="Const" version="opset1">
+		<layer id="118" name="Constant_17180" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="19208" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_16913" type="Convert" version="opset1">
+		<layer id="119" name="Convert_17181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_16914" type="Const" version="opset1">
+		<layer id="120" name="Constant_17182" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="28424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1855,7 +1855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="404,weight.3">
+				<port id="2" precision="FP32" names="428,weight.7">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1916,7 +1916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="410_1">
+				<port id="2" precision="FP32" names="434_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_15858" type="Const" version="opset1">
+		<layer id="125" name="Constant_16126" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_15859" type="Const" version="opset1">
+		<layer id="126" name="Constant_16127" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_15860" type="Const" version="opset1">
+		<layer id="127" name="Constant_16128" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_15861" type="Const" version="opset1">
+		<layer id="128" name="Constant_16129" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2003,7 +2003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="437,input.13">
+				<port id="5" precision="FP32" names="473,input.13">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_16916" type="Const" version="opset1">
+		<layer id="130" name="Constant_17184" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="28680" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2022,7 +2022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_16917" type="Convert" version="opset1">
+		<layer id="131" name="Convert_17185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_16918" type="Const" version="opset1">
+		<layer id="132" name="Constant_17186" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="37896" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2069,7 +2069,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="436,weight.5">
+				<port id="2" precision="FP32" names="472,weight.11">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2130,7 +2130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442_1">
+				<port id="2" precision="FP32" names="478_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2138,7 +2138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_15862" type="Const" version="opset1">
+		<layer id="137" name="Constant_16130" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2149,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_15863" type="Const" version="opset1">
+		<layer id="138" name="Constant_16131" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_15864" type="Const" version="opset1">
+		<layer id="139" name="Constant_16132" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_15865" type="Const" version="opset1">
+		<layer id="140" name="Constant_16133" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2217,7 +2217,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="469,input">
+				<port id="5" precision="FP32" names="517,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_16920" type="Const" version="opset1">
+		<layer id="142" name="Constant_17188" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="38152" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -2236,7 +2236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_16921" type="Convert" version="opset1">
+		<layer id="143" name="Convert_17189" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2255,7 +2255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_16922" type="Const" version="opset1">
+		<layer id="144" name="Constant_17190" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="39176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2283,7 +2283,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,weight.7">
+				<port id="2" precision="FP32" names="516,weight.15">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2316,7 +2316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_15784" type="Const" version="opset1">
+		<layer id="147" name="Constant_16052" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="39304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2474,7 +2474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_16345" type="Const" version="opset1">
+		<layer id="155" name="Constant_16613" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2498,7 +2498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="ShapeOf_16061" type="ShapeOf" version="opset3">
+		<layer id="158" name="ShapeOf_16329" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2514,7 +2514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_16211" type="Const" version="opset1">
+		<layer id="159" name="Constant_16479" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2522,13 +2522,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_16212" type="Const" version="opset1">
+		<layer id="160" name="Constant_16480" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="161" name="Gather_16213" type="Gather" version="opset8">
+		<layer id="161" name="Gather_16481" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_16062" type="Const" version="opset1">
+		<layer id="166" name="Constant_16330" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2635,13 +2635,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_16063" type="Const" version="opset1">
+		<layer id="167" name="Constant_16331" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="168" name="Gather_16064" type="Gather" version="opset8">
+		<layer id="168" name="Gather_16332" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2658,7 +2658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_16070" type="Const" version="opset1">
+		<layer id="169" name="Constant_16338" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2666,13 +2666,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_16071" type="Const" version="opset1">
+		<layer id="170" name="Constant_16339" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="171" name="Gather_16072" type="Gather" version="opset8">
+		<layer id="171" name="Gather_16340" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2689,7 +2689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_15866" type="Const" version="opset1">
+		<layer id="172" name="Constant_16134" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="51720" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2713,7 +2713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_16076" type="Const" version="opset1">
+		<layer id="174" name="Constant_16344" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2721,13 +2721,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_16077" type="Const" version="opset1">
+		<layer id="175" name="Constant_16345" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="176" name="Gather_16078" type="Gather" version="opset8">
+		<layer id="176" name="Gather_16346" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2744,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_15867" type="Const" version="opset1">
+		<layer id="177" name="Constant_16135" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="51720" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2814,7 +2814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_16106" type="Const" version="opset1">
+		<layer id="181" name="Constant_16374" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2865,7 +2865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_10015" type="Const" version="opset1">
+		<layer id="184" name="Constant_10167" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_10020" type="Const" version="opset1">
+		<layer id="185" name="Constant_10172" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2897,7 +2897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Convert_16099" type="Convert" version="opset1">
+		<layer id="187" name="Convert_16367" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2910,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_14818" type="Const" version="opset1">
+		<layer id="188" name="Constant_15086" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2918,13 +2918,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_14819" type="Const" version="opset1">
+		<layer id="189" name="Constant_15087" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="190" name="Gather_14820" type="Gather" version="opset8">
+		<layer id="190" name="Gather_15088" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Result_10039" type="Result" version="opset1">
+		<layer id="193" name="Result_10191" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_24348" type="Const" version="opset1">
+		<layer id="4" name="Constant_24817" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -133,7 +133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_24349" type="Const" version="opset1">
+		<layer id="11" name="Constant_24818" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_17129" type="Const" version="opset1">
+		<layer id="13" name="Constant_17397" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_17131" type="Const" version="opset1">
+		<layer id="14" name="Constant_17399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_17133" type="Const" version="opset1">
+		<layer id="15" name="Constant_17401" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_17127" type="Const" version="opset1">
+		<layer id="16" name="Constant_17395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_24086" type="Const" version="opset1">
+		<layer id="24" name="Constant_24555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -339,7 +339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_24087" type="Const" version="opset1">
+		<layer id="26" name="Constant_24556" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_24088" type="Const" version="opset1">
+		<layer id="36" name="Constant_24557" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_24089" type="Const" version="opset1">
+		<layer id="44" name="Constant_24558" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_17264" type="Const" version="opset1">
+		<layer id="47" name="Constant_17532" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -698,7 +698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_17269" type="Const" version="opset1">
+		<layer id="48" name="Constant_17537" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_24298" type="Convert" version="opset1">
+		<layer id="50" name="Convert_24767" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_23068" type="Const" version="opset1">
+		<layer id="51" name="Constant_23537" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -743,13 +743,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_23069" type="Const" version="opset1">
+		<layer id="52" name="Constant_23538" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_23070" type="Gather" version="opset8">
+		<layer id="53" name="Gather_23539" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -982,7 +982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_24090" type="Const" version="opset1">
+		<layer id="65" name="Constant_24559" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_24091" type="Const" version="opset1">
+		<layer id="67" name="Constant_24560" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_24092" type="Const" version="opset1">
+		<layer id="70" name="Constant_24561" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="9312" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_24093" type="Const" version="opset1">
+		<layer id="73" name="Constant_24562" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_24094" type="Const" version="opset1">
+		<layer id="77" name="Constant_24563" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1194,7 +1194,7 @@
 				<port id="0" precision="I64" names="201" />
 			</output>
 		</layer>
-		<layer id="80" name="Constant_17562" type="Const" version="opset1">
+		<layer id="80" name="Constant_17830" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="9320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1228,7 +1228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_24095" type="Const" version="opset1">
+		<layer id="82" name="Constant_24564" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1256,7 +1256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_24096" type="Const" version="opset1">
+		<layer id="84" name="Constant_24565" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1311,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_17612" type="Const" version="opset1">
+		<layer id="87" name="Constant_17880" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_17614" type="Const" version="opset1">
+		<layer id="88" name="Constant_17882" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1327,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_17616" type="Const" version="opset1">
+		<layer id="89" name="Constant_17884" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_17610" type="Const" version="opset1">
+		<layer id="90" name="Constant_17878" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_24097" type="Const" version="opset1">
+		<layer id="94" name="Constant_24566" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="9600" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1496,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_24098" type="Const" version="opset1">
+		<layer id="101" name="Constant_24567" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_24099" type="Const" version="opset1">
+		<layer id="102" name="Constant_24568" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_24100" type="Const" version="opset1">
+		<layer id="103" name="Constant_24569" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_24101" type="Const" version="opset1">
+		<layer id="104" name="Constant_24570" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1575,7 +1575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="369,input.5">
+				<port id="5" precision="FP32" names="381,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_25152" type="Const" version="opset1">
+		<layer id="106" name="Constant_25621" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="9736" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_25153" type="Convert" version="opset1">
+		<layer id="107" name="Convert_25622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_25154" type="Const" version="opset1">
+		<layer id="108" name="Constant_25623" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="18952" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368,weight.1">
+				<port id="2" precision="FP32" names="380,weight.3">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374_1">
+				<port id="2" precision="FP32" names="386_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_24102" type="Const" version="opset1">
+		<layer id="113" name="Constant_24571" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1721,7 +1721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_24103" type="Const" version="opset1">
+		<layer id="114" name="Constant_24572" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_24104" type="Const" version="opset1">
+		<layer id="115" name="Constant_24573" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_24105" type="Const" version="opset1">
+		<layer id="116" name="Constant_24574" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1789,7 +1789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="401,input.9">
+				<port id="5" precision="FP32" names="425,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1797,7 +1797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_25156" type="Const" version="opset1">
+		<layer id="118" name="Constant_25625" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="19208" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_25157" type="Convert" version="opset1">
+		<layer id="119" name="Convert_25626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_25158" type="Const" version="opset1">
+		<layer id="120" name="Constant_25627" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="28424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1855,7 +1855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="400,weight.3">
+				<port id="2" precision="FP32" names="424,weight.7">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1916,7 +1916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="406_1">
+				<port id="2" precision="FP32" names="430_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_24106" type="Const" version="opset1">
+		<layer id="125" name="Constant_24575" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_24107" type="Const" version="opset1">
+		<layer id="126" name="Constant_24576" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_24108" type="Const" version="opset1">
+		<layer id="127" name="Constant_24577" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_24109" type="Const" version="opset1">
+		<layer id="128" name="Constant_24578" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2003,7 +2003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="433,input">
+				<port id="5" precision="FP32" names="469,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_25160" type="Const" version="opset1">
+		<layer id="130" name="Constant_25629" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="28680" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -2022,7 +2022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_25161" type="Convert" version="opset1">
+		<layer id="131" name="Convert_25630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_25162" type="Const" version="opset1">
+		<layer id="132" name="Constant_25631" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="29704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2069,7 +2069,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="432,weight.5">
+				<port id="2" precision="FP32" names="468,weight.11">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_24033" type="Const" version="opset1">
+		<layer id="135" name="Constant_24502" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="29832" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2260,7 +2260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_24589" type="Const" version="opset1">
+		<layer id="143" name="Constant_25058" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9728" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2284,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_24305" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_24774" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2300,7 +2300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_24455" type="Const" version="opset1">
+		<layer id="147" name="Constant_24924" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2308,13 +2308,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_24456" type="Const" version="opset1">
+		<layer id="148" name="Constant_24925" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_24457" type="Gather" version="opset8">
+		<layer id="149" name="Gather_24926" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2413,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_24306" type="Const" version="opset1">
+		<layer id="154" name="Constant_24775" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2421,13 +2421,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_24307" type="Const" version="opset1">
+		<layer id="155" name="Constant_24776" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="156" name="Gather_24308" type="Gather" version="opset8">
+		<layer id="156" name="Gather_24777" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2444,7 +2444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_24314" type="Const" version="opset1">
+		<layer id="157" name="Constant_24783" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2452,13 +2452,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_24315" type="Const" version="opset1">
+		<layer id="158" name="Constant_24784" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="159" name="Gather_24316" type="Gather" version="opset8">
+		<layer id="159" name="Gather_24785" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2475,7 +2475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_24110" type="Const" version="opset1">
+		<layer id="160" name="Constant_24579" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="42248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2499,7 +2499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_24320" type="Const" version="opset1">
+		<layer id="162" name="Constant_24789" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2507,13 +2507,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_24321" type="Const" version="opset1">
+		<layer id="163" name="Constant_24790" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="164" name="Gather_24322" type="Gather" version="opset8">
+		<layer id="164" name="Gather_24791" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2530,7 +2530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_24111" type="Const" version="opset1">
+		<layer id="165" name="Constant_24580" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="42248" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2600,7 +2600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_24350" type="Const" version="opset1">
+		<layer id="169" name="Constant_24819" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_18443" type="Const" version="opset1">
+		<layer id="172" name="Constant_18825" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_18448" type="Const" version="opset1">
+		<layer id="173" name="Constant_18830" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2683,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_24343" type="Convert" version="opset1">
+		<layer id="175" name="Convert_24812" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_23073" type="Const" version="opset1">
+		<layer id="176" name="Constant_23542" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2704,13 +2704,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_23074" type="Const" version="opset1">
+		<layer id="177" name="Constant_23543" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="178" name="Gather_23075" type="Gather" version="opset8">
+		<layer id="178" name="Gather_23544" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2767,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Result_18467" type="Result" version="opset1">
+		<layer id="181" name="Result_18849" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model15" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_1170" type="Const" version="opset1">
+		<layer id="4" name="Constant_34924" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_1172" type="Const" version="opset1">
+		<layer id="5" name="Constant_34926" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_1174" type="Const" version="opset1">
+		<layer id="6" name="Constant_34928" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_1168" type="Const" version="opset1">
+		<layer id="7" name="Constant_34922" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_7892_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_41459_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="408" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_7892" type="Convert" version="opset1">
+		<layer id="12" name="Constant_41459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_68" type="Const" version="opset1">
+		<layer id="13" name="Constant_33822" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_70" type="Const" version="opset1">
+		<layer id="14" name="Constant_33824" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_72" type="Const" version="opset1">
+		<layer id="15" name="Constant_33826" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_66" type="Const" version="opset1">
+		<layer id="16" name="Constant_33820" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_7872_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_41439_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -314,7 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_7872" type="Convert" version="opset1">
+		<layer id="25" name="Constant_41439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -361,7 +361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_7873_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_41440_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="482" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -372,7 +372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_7873" type="Convert" version="opset1">
+		<layer id="28" name="Constant_41440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -555,7 +555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_7874_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_41441_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_7874" type="Convert" version="opset1">
+		<layer id="40" name="Constant_41441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -688,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_7875_compressed" type="Const" version="opset1">
+		<layer id="45" name="Constant_41442_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -699,7 +699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_7875" type="Convert" version="opset1">
+		<layer id="46" name="Constant_41442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -771,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_7876_compressed" type="Const" version="opset1">
+		<layer id="49" name="Constant_41443_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="492" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -782,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_7876" type="Convert" version="opset1">
+		<layer id="50" name="Constant_41443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -829,7 +829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_7877_compressed" type="Const" version="opset1">
+		<layer id="52" name="Constant_41444_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -840,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_7877" type="Convert" version="opset1">
+		<layer id="53" name="Constant_41444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -887,7 +887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_7878_compressed" type="Const" version="opset1">
+		<layer id="55" name="Constant_41445_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -898,7 +898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_7878" type="Convert" version="opset1">
+		<layer id="56" name="Constant_41445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_7879_compressed" type="Const" version="opset1">
+		<layer id="60" name="Constant_41446_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_7879" type="Convert" version="opset1">
+		<layer id="61" name="Constant_41446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1137,7 +1137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_258" type="Const" version="opset1">
+		<layer id="70" name="Constant_34012" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1145,7 +1145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_260" type="Const" version="opset1">
+		<layer id="71" name="Constant_34014" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="496" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1153,7 +1153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_262" type="Const" version="opset1">
+		<layer id="72" name="Constant_34016" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1161,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_256" type="Const" version="opset1">
+		<layer id="73" name="Constant_34010" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_274" type="Const" version="opset1">
+		<layer id="77" name="Constant_34028" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="512" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2055,7 +2055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_802" type="Const" version="opset1">
+		<layer id="124" name="Constant_34556" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="321392" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2083,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_7882_compressed" type="Const" version="opset1">
+		<layer id="126" name="Constant_41449_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2092,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_7882" type="Convert" version="opset1">
+		<layer id="127" name="Constant_41449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2110,7 +2110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_7880_compressed" type="Const" version="opset1">
+		<layer id="128" name="Constant_41447_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2119,7 +2119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_7880" type="Convert" version="opset1">
+		<layer id="129" name="Constant_41447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2156,7 +2156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_825" type="Const" version="opset1">
+		<layer id="131" name="Constant_34579" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2182,7 +2182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_7881" type="Const" version="opset1">
+		<layer id="133" name="Constant_41448" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="321408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2262,7 +2262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_7883_compressed" type="Const" version="opset1">
+		<layer id="138" name="Constant_41450_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2271,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_7883" type="Convert" version="opset1">
+		<layer id="139" name="Constant_41450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_7884_compressed" type="Const" version="opset1">
+		<layer id="141" name="Constant_41451_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2317,7 +2317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_7884" type="Convert" version="opset1">
+		<layer id="142" name="Constant_41451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2373,7 +2373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_7885_compressed" type="Const" version="opset1">
+		<layer id="145" name="Constant_41452_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="321412" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2382,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_7885" type="Convert" version="opset1">
+		<layer id="146" name="Constant_41452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2433,7 +2433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_7886_compressed" type="Const" version="opset1">
+		<layer id="149" name="Constant_41453_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2442,7 +2442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_7886" type="Convert" version="opset1">
+		<layer id="150" name="Constant_41453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2512,7 +2512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_7887_compressed" type="Const" version="opset1">
+		<layer id="154" name="Constant_41454_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2521,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_7887" type="Convert" version="opset1">
+		<layer id="155" name="Constant_41454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2564,7 +2564,7 @@
 				<port id="0" precision="I64" names="191" />
 			</output>
 		</layer>
-		<layer id="158" name="Constant_940" type="Const" version="opset1">
+		<layer id="158" name="Constant_34694" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="321416" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2598,7 +2598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_7888_compressed" type="Const" version="opset1">
+		<layer id="160" name="Constant_41455_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2607,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_7888" type="Convert" version="opset1">
+		<layer id="161" name="Constant_41455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2644,7 +2644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_7889_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_41456_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2653,7 +2653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_7889" type="Convert" version="opset1">
+		<layer id="164" name="Constant_41456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2767,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_7890_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_41457_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="349088" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2776,7 +2776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_7890" type="Convert" version="opset1">
+		<layer id="171" name="Constant_41457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_7891_compressed" type="Const" version="opset1">
+		<layer id="177" name="Constant_41458_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 134" offset="383648" size="268" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_7891" type="Convert" version="opset1">
+		<layer id="178" name="Constant_41458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2947,7 +2947,7 @@
 				<port id="0" precision="I64" names="422" />
 			</output>
 		</layer>
-		<layer id="183" name="Constant_1244" type="Const" version="opset1">
+		<layer id="183" name="Constant_34998" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="383920" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -3017,7 +3017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_7893_compressed" type="Const" version="opset1">
+		<layer id="186" name="Constant_41460_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="383960" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3027,7 +3027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_7893" type="Convert" version="opset1">
+		<layer id="187" name="Constant_41460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_7825" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_41392" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3069,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_7894_compressed" type="Const" version="opset1">
+		<layer id="189" name="Constant_41461_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="383960" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3079,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_7894" type="Convert" version="opset1">
+		<layer id="190" name="Constant_41461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3121,7 +3121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_7895_compressed" type="Const" version="opset1">
+		<layer id="192" name="Constant_41462_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="386008" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3131,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_7895" type="Convert" version="opset1">
+		<layer id="193" name="Constant_41462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3173,7 +3173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_7896_compressed" type="Const" version="opset1">
+		<layer id="195" name="Constant_41463_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 20" offset="386072" size="1280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3183,7 +3183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_7896" type="Convert" version="opset1">
+		<layer id="196" name="Constant_41463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3203,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_7829" type="Multiply" version="opset1">
+		<layer id="197" name="Multiply_41396" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3225,7 +3225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_7897_compressed" type="Const" version="opset1">
+		<layer id="198" name="Constant_41464_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 20" offset="386072" size="1280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_7897" type="Convert" version="opset1">
+		<layer id="199" name="Constant_41464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3409,7 +3409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_6908" type="Const" version="opset1">
+		<layer id="208" name="Constant_40475" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="321392" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3420,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_6909" type="Const" version="opset1">
+		<layer id="209" name="Constant_40476" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3429,7 +3429,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="210" name="Gather_6910" type="Gather" version="opset8">
+		<layer id="210" name="Gather_40477" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3446,7 +3446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_8009" type="Convert" version="opset1">
+		<layer id="211" name="Convert_41576" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3459,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_1062" type="Const" version="opset1">
+		<layer id="212" name="Constant_34816" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="512" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_8031" type="Const" version="opset1">
+		<layer id="215" name="Constant_41598" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="388904" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3713,7 +3713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_1375" type="Const" version="opset1">
+		<layer id="225" name="Constant_35129" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3724,7 +3724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_1376" type="Const" version="opset1">
+		<layer id="226" name="Constant_35130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="388928" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3775,7 +3775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_7898_compressed" type="Const" version="opset1">
+		<layer id="229" name="Constant_41465_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_7898" type="Convert" version="opset1">
+		<layer id="230" name="Constant_41465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3839,7 +3839,7 @@
 				<port id="0" precision="I64" names="247" />
 			</output>
 		</layer>
-		<layer id="233" name="ShapeOf_8025" type="ShapeOf" version="opset3">
+		<layer id="233" name="ShapeOf_41592" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3855,19 +3855,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_8026" type="Const" version="opset1">
+		<layer id="234" name="Constant_41593" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="235" name="Constant_8027" type="Const" version="opset1">
+		<layer id="235" name="Constant_41594" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="236" name="Gather_8028" type="Gather" version="opset8">
+		<layer id="236" name="Gather_41595" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3906,7 +3906,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="240" name="Constant_1392" type="Const" version="opset1">
+		<layer id="240" name="Constant_35146" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="388940" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3955,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_1393" type="Const" version="opset1">
+		<layer id="244" name="Constant_35147" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="484" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4092,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_7899_compressed" type="Const" version="opset1">
+		<layer id="252" name="Constant_41466_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4103,7 +4103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_7899" type="Convert" version="opset1">
+		<layer id="253" name="Constant_41466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4175,7 +4175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_7900_compressed" type="Const" version="opset1">
+		<layer id="256" name="Constant_41467_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4186,7 +4186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_7900" type="Convert" version="opset1">
+		<layer id="257" name="Constant_41467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4233,7 +4233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_7901_compressed" type="Const" version="opset1">
+		<layer id="259" name="Constant_41468_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4244,7 +4244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_7901" type="Convert" version="opset1">
+		<layer id="260" name="Constant_41468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_7902_compressed" type="Const" version="opset1">
+		<layer id="264" name="Constant_41469_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_7902" type="Convert" version="opset1">
+		<layer id="265" name="Constant_41469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4541,7 +4541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_7903_compressed" type="Const" version="opset1">
+		<layer id="275" name="Constant_41470_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4552,7 +4552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_7903" type="Convert" version="opset1">
+		<layer id="276" name="Constant_41470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4624,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_1664" type="Const" version="opset1">
+		<layer id="279" name="Constant_35418" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4654,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_7904_compressed" type="Const" version="opset1">
+		<layer id="281" name="Constant_41471_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="321414" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4665,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_7904" type="Convert" version="opset1">
+		<layer id="282" name="Constant_41471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4781,7 +4781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Result_1689" type="Result" version="opset1">
+		<layer id="287" name="Result_35443" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
