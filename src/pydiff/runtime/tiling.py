@@ -25,7 +25,6 @@ from pydiff.runtime.views import View, Views, stack
 Item = TypeVar("Item")
 
 _EXACT_TILE = 384
-_LEAST_SHARE = 10_000  # pixels; fewer are done sooner than another thread takes them over
 _BLENDED_TILE = 640
 _BLENDED_MARGIN = 64
 
@@ -130,9 +129,9 @@ def _share_out(work: Callable[[Item], None], items: Sequence[Item], workers: int
 
 
 def _counts(shape: tuple[int, int], tile: int, margin: int, workers: int) -> list[int]:
-    """Tiles down and across: enough to keep to `tile`, and to occupy the workers where that pays."""
+    """Tiles down and across: enough to keep to `tile`, and to occupy the workers if margins allow."""
     counts = [1 if side <= tile + 2 * margin else math.ceil(side / tile) for side in shape]
-    while counts[0] * counts[1] < min(workers, shape[0] * shape[1] // _LEAST_SHARE):
+    while counts[0] * counts[1] < workers:
         axis = int(shape[1] / counts[1] > shape[0] / counts[0])
         if shape[axis] / (counts[axis] + 1) < margin:
             break

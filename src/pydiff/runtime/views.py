@@ -98,7 +98,7 @@ class Views:
         first = self.views[0]
         canvas, pads = first.canvas, first.pads(step)
         images = noisy, stack([canvas.condition(step, view.place(step)) for view in self.views])
-        padded = (_mirrored(x, pads) for x in images)
+        padded = (np.pad(x, [(0, 0), (0, 0), *pads], "symmetric") if np.any(pads) else x for x in images)
         context = (x.repeat(len(noisy), axis=0) for x in first.context(step))
         output = first.backend(f"denoiser{canvas.spec.denoiser_at(step.t)}", *padded, *context)
         return Window(*(slice(at, at + n) for (at, _), n in zip(pads, noisy.shape[2:], strict=True))).crop(
@@ -113,23 +113,6 @@ class Views:
 
     def zeros(self, step: Step) -> Floats:
         return stack([view.zeros(step) for view in self.views])
-
-
-def _mirrored(images: Floats, pads: Sequence[tuple[int, int]]) -> Floats:
-    """`np.pad`'s symmetric mode in a few calls. Its many small ones stall the other threads."""
-    (top, bottom), (left, right), (height, width) = *pads, images.shape[2:]
-    if not (top or bottom or left or right):
-        return images
-    if max(top, bottom) > height or max(left, right) > width:
-        return np.pad(images, [(0, 0), (0, 0), *pads], "symmetric")
-    padded = np.empty((*images.shape[:2], top + height + bottom, left + width + right), images.dtype)
-    parts = images[..., :left][..., ::-1], images, images[..., ::-1][..., :right]
-    rows = np.concatenate(parts, axis=3, out=padded[:, :, top : top + height])
-    padded[:, :, :top], padded[:, :, top + height :] = (
-        rows[:, :, :top][:, :, ::-1],
-        rows[:, :, ::-1][:, :, :bottom],
-    )
-    return padded
 
 
 def stack(images: Sequence[Floats]) -> Floats:
