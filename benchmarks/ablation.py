@@ -16,10 +16,10 @@ import pydiff
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.schedule import NoiseSchedule, Step
 from pydiff.evaluation.scores import mean_scores, score_model
+from pydiff.inference.hooks import Hooks
+from pydiff.inference.options import Options
 from pydiff.media.images import read_rgb
 from pydiff.media.pairs import find_pairs, read_names, select
-from pydiff.runtime.hooks import Hooks
-from pydiff.runtime.options import Options
 from pydiff.training.config import read_values
 
 CONFIG = Path(__file__).parents[1] / "configs" / "ablation.toml"

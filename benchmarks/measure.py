@@ -14,7 +14,7 @@ import pyvips
 
 import pydiff
 from pydiff.media.images import read_rgb
-from pydiff.runtime.folder import find_model
+from pydiff.store.folder import find_model
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "dark.jpg"
 PYDIFF = [sys.executable, "-m", "pydiff"]
@@ -82,7 +82,8 @@ def flops_a_pixel(model: str) -> float:
     import torch
     from torch.utils.flop_counter import FlopCounterMode
 
-    from pydiff.runtime.torch_backend import TorchBackend, load_networks
+    from pydiff.backends.torch_backend import TorchBackend
+    from pydiff.store.weights import load_networks
 
     networks = load_networks(find_model(model)).requires_grad_(False)
     with FlopCounterMode(display=False) as counter:

@@ -16,7 +16,7 @@ import pydiff
 from pydiff.evaluation.scores import mean_scores, score_model
 from pydiff.media.images import read_rgb
 from pydiff.media.pairs import find_pairs
-from pydiff.runtime.folder import shipped_models
+from pydiff.store.folder import shipped_models
 
 
 def compare(rivals: Sequence[Path], pairs: Path, plot: Path) -> None:

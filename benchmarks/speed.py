@@ -122,8 +122,8 @@ def huge(folder: Path) -> None:
 def paper(folder: Path) -> None:
     """With random weights, which take as long as trained ones."""
     from pydiff.networks.model import Networks
-    from pydiff.runtime.torch_backend import save_model
     from pydiff.spec import ModelSpec
+    from pydiff.store.weights import save_model
     from pydiff.training.config import read_values
 
     save_model(Networks(ModelSpec.parse(read_values("paper")["model"], "paper")), folder)

@@ -12,12 +12,13 @@ import pillow_heif
 import pytest
 from sample_photos import brighten, camera_exif, distance, load, save, scene
 
+from pydiff.batch import jobs as plan
+from pydiff.batch import run as batch
+from pydiff.batch.run import enhance_files
 from pydiff.errors import InputError
 from pydiff.media import writing
 from pydiff.media.atomic import atomic_path, discard_unfinished
 from pydiff.media.images import read_photo, write_pixels
-from pydiff.runtime import batch, plan
-from pydiff.runtime.batch import enhance_files
 
 
 @pytest.fixture(autouse=True)

@@ -15,15 +15,15 @@ from sample_photos import brighten, load, save, scene
 
 import pydiff
 from pydiff.cli.main import main
+from pydiff.inference.options import Options
 from pydiff.media.images import read_photo, write_pixels
-from pydiff.runtime.options import Options
 
 MANUAL = Path(__file__).parents[1] / "docs" / "photos.md"
 
 
 @cache
 def load_once(*arguments):
-    from pydiff.runtime.enhancer import load
+    from pydiff.inference.enhancer import load
 
     return load(*arguments)
 

@@ -13,9 +13,9 @@ from PIL import Image
 from video_clips import clip
 
 import pydiff
+from pydiff.batch.cluster import _loaded
 from pydiff.media.atomic import atomic_path
-from pydiff.runtime.cluster import _loaded
-from pydiff.runtime.folder import find_model
+from pydiff.store.folder import find_model
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +89,7 @@ def test_a_worker_that_cannot_see_a_folder_says_so(client, command, paths):
 
 
 def test_an_address_with_no_scheduler_is_named(command, monkeypatch):
-    monkeypatch.setattr("pydiff.runtime.cluster._CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("pydiff.batch.cluster._CONNECT_SECONDS", 0.3)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         for address in (f"127.0.0.1:{unused.getsockname()[1]}", "carrier-pigeon://127.0.0.1:1"):

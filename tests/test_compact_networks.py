@@ -8,11 +8,11 @@ import pytest
 import torch
 
 import pydiff
+from pydiff.backends.openvino_backend import import_openvino
 from pydiff.networks.compact import GatedDenoiser
 from pydiff.networks.layers import IntegerConv
-from pydiff.runtime.engine import import_openvino
-from pydiff.runtime.torch_backend import load_networks, save_model
 from pydiff.spec import GatedSpec
+from pydiff.store.weights import load_networks, save_model
 
 DATA = Path(__file__).parent / "data"
 CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)

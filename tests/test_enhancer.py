@@ -20,10 +20,11 @@ from PIL import Image
 from skimage import data
 
 import pydiff
+from pydiff.backends.torch_backend import TorchBackend
 from pydiff.evaluation.metrics import psnr, ssim
 from pydiff.media.samples import from_float, to_float
-from pydiff.runtime.folder import find_model, shipped_models
-from pydiff.runtime.torch_backend import TorchBackend, load_networks
+from pydiff.store.folder import find_model, shipped_models
+from pydiff.store.weights import load_networks
 
 
 @pytest.fixture(scope="module")

@@ -12,13 +12,13 @@ from pictures import dark_photo
 from PIL import Image
 
 import pydiff
+from pydiff.backends.torch_backend import TorchBackend
 from pydiff.evaluation.metrics import psnr
+from pydiff.export import WholeModel
+from pydiff.inference.options import Options
 from pydiff.networks.model import Networks
-from pydiff.runtime.export import WholeModel
-from pydiff.runtime.folder import find_model, read_spec
-from pydiff.runtime.options import Options
-from pydiff.runtime.torch_backend import TorchBackend
 from pydiff.spec import ModelSpec
+from pydiff.store.folder import find_model, read_spec
 from pydiff.training.config import read_values
 
 ROOT = Path(__file__).parents[1]

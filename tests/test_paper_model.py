@@ -9,7 +9,7 @@ from pictures import dark_photo, write_pairs
 import pydiff
 from pydiff.cli.main import main
 from pydiff.evaluation.metrics import psnr
-from pydiff.runtime.views import View
+from pydiff.inference.views import View
 from pydiff.training import run
 from pydiff.training.sources import Sources
 from pydiff.training.team import Team

@@ -14,13 +14,13 @@ from safetensors.torch import load_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import pydiff
+from pydiff.data.darken import darken
 from pydiff.errors import InputError
 from pydiff.evaluation.metrics import psnr
 from pydiff.media.images import read_rgb, write_pixels
 from pydiff.training import run, trainer
 from pydiff.training.batches import draw_batch
 from pydiff.training.config import TrainConfig, make_config, merge, parse_overrides, read_values
-from pydiff.training.darken import darken
 from pydiff.training.loss import losses
 from pydiff.training.optimizer import learning_rate
 from pydiff.training.sources import Sources, hold_out_scenes

@@ -20,8 +20,8 @@ from video_clips import STEADY, Plain, clip, decoded, grainy, levels, packets, p
 
 import pydiff
 from pydiff.cli import shared
-from pydiff.media.video_frames import Converter, Frame
-from pydiff.media.video_reading import open_video
+from pydiff.video.frames import Converter, Frame
+from pydiff.video.reading import open_video
 
 
 @pytest.fixture(autouse=True)

@@ -24,7 +24,7 @@ from sample_photos import camera_exif, scene
 from web_server import Held, encoded, serving, until
 
 from pydiff.media.profiles import DISPLAY_P3, make_profile
-from pydiff.runtime.folder import find_model, shipped_models
+from pydiff.store.folder import find_model, shipped_models
 from pydiff.web import previews
 
 PHOTO = encoded(dark_photo(40, 60))

@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from sample_photos import camera_exif
 from web_server import Held, encoded, serving, until
 
-from pydiff.runtime.batch import enhance_files
+from pydiff.batch.run import enhance_files
 from pydiff.web import previews
 
 CHROMIUM = shutil.which("chromium")

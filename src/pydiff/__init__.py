@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from pydiff.errors import InputError, PyDiffError
 
 if TYPE_CHECKING:
-    from pydiff.runtime.batch import enhance_files
-    from pydiff.runtime.cluster import Cluster
-    from pydiff.runtime.enhancer import Enhancer, enhance, load
-    from pydiff.runtime.stream import Stream
+    from pydiff.batch.cluster import Cluster
+    from pydiff.batch.run import enhance_files
+    from pydiff.inference.enhancer import Enhancer, enhance, load
+    from pydiff.video.stream import Stream
 else:
 
     def __getattr__(name: str) -> object:
         """Import on first use, so that `pydiff --help` loads no NumPy."""
         if name not in __all__:
             raise AttributeError(f"module 'pydiff' has no attribute '{name}'")
-        module = {"Cluster": "cluster", "enhance_files": "batch", "Stream": "stream"}.get(name, "enhancer")
-        return getattr(import_module(f"pydiff.runtime.{module}"), name)
+        modules = {"Cluster": "batch.cluster", "enhance_files": "batch.run", "Stream": "video.stream"}
+        return getattr(import_module(f"pydiff.{modules.get(name, 'inference.enhancer')}"), name)
 
 
 __version__ = "0.1.0"

@@ -18,9 +18,9 @@ def convert(
     with needs_extra("train", "Converting a checkpoint"):
         from pydiff.networks.model import Networks
         from pydiff.networks.official import read_official
-        from pydiff.runtime.torch_backend import save_model
-    from pydiff.runtime.folder import SPEC
+        from pydiff.store.weights import save_model
     from pydiff.spec import ModelSpec
+    from pydiff.store.folder import SPEC
     from pydiff.training.config import read_values
 
     if (output / SPEC).exists():

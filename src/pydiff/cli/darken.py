@@ -21,10 +21,10 @@ def darken(
     """Write the kind of pairs that `train --photos` makes from well-lit photos."""
     import numpy as np
 
+    from pydiff.data.darken import darken
     from pydiff.media.images import read_header, read_rgb, write_pixels
     from pydiff.media.pairs import find_images
     from pydiff.media.samples import from_float, to_float
-    from pydiff.training.darken import darken
 
     paths = [path for given in photos for path in (find_images(given) if given.is_dir() else [given])]
     if (output / "low").exists() or (output / "high").exists():

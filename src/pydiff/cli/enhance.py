@@ -16,7 +16,7 @@ import pydiff
 from pydiff.cli import shared
 
 if TYPE_CHECKING:
-    from pydiff.runtime.plan import FileResult
+    from pydiff.batch.jobs import FileResult
 
 
 def enhance(
@@ -74,8 +74,8 @@ def enhance(
     # The collector would walk every library's objects again and again as they load, and once more at exit.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    from pydiff.batch.run import enhance_files
     from pydiff.media.atomic import discard_unfinished
-    from pydiff.runtime.batch import enhance_files
 
     try:
         connection = nullcontext() if cluster is None else pydiff.Cluster(cluster)

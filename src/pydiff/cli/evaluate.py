@@ -10,8 +10,8 @@ from pydiff.cli import shared
 from pydiff.errors import InputError
 
 if TYPE_CHECKING:
+    from pydiff.inference.options import OptionValues
     from pydiff.media.pairs import Pair
-    from pydiff.runtime.options import OptionValues
 
 
 class Backbone(StrEnum):
@@ -88,8 +88,8 @@ def evaluate(
     from pydiff.evaluation.scores import score_model, score_outputs
     from pydiff.evaluation.sheet import Sheet
     from pydiff.evaluation.tables import TABLES
+    from pydiff.inference.options import Options
     from pydiff.media.pairs import find_outputs, read_names, select
-    from pydiff.runtime.options import Options
 
     options: OptionValues = {
         "seed": seed,

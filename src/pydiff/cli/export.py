@@ -30,10 +30,10 @@ def export(
     with needs_extra("export", "Exporting"):
         import onnxscript  # noqa: F401 (torch would import it only after tracing)
 
-        from pydiff.runtime.export import export_onnx
-        from pydiff.runtime.torch_backend import load_networks
-    from pydiff.runtime.folder import find_model
-    from pydiff.runtime.options import Options
+        from pydiff.export import export_onnx
+        from pydiff.store.weights import load_networks
+    from pydiff.inference.options import Options
+    from pydiff.store.folder import find_model
 
     options = Options(steps=steps, eta=eta, temperature=temperature, corrector=not no_corrector)
     description = export_onnx(load_networks(find_model(model)), output, options, size)

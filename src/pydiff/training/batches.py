@@ -9,12 +9,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from pydiff.data.darken import darken
 from pydiff.diffusion.condition import Scene, make_condition
 from pydiff.diffusion.resize import Floats, shrink
 from pydiff.diffusion.schedule import Span
 from pydiff.media.samples import Pixels, to_float
 from pydiff.training.config import Config
-from pydiff.training.darken import darken
 from pydiff.training.sources import Picture, Sources
 
 

@@ -11,15 +11,16 @@ from typing import Any
 import numpy as np
 from torch.utils.tensorboard import SummaryWriter
 
+from pydiff.backends.torch_backend import TorchBackend
 from pydiff.errors import InputError
 from pydiff.evaluation.metrics import gt_mean, psnr, ssim
+from pydiff.inference.canvas import thinned
+from pydiff.inference.options import Options
+from pydiff.inference.pipeline import enhance_pixels
 from pydiff.media.pairs import Pair, read_pair
 from pydiff.media.samples import to_float
-from pydiff.runtime.canvas import thinned
-from pydiff.runtime.folder import SPEC, find_model
-from pydiff.runtime.options import Options
-from pydiff.runtime.pipeline import enhance_pixels
-from pydiff.runtime.torch_backend import TorchBackend, load_networks, save_model
+from pydiff.store.folder import SPEC, find_model
+from pydiff.store.weights import load_networks, save_model
 from pydiff.training.config import make_config, read_values
 from pydiff.training.sources import Sources
 from pydiff.training.team import Team

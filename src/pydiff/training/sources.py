@@ -11,10 +11,10 @@ from PIL import Image
 from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats, shrink
 from pydiff.errors import InputError
+from pydiff.inference.canvas import Canvas
 from pydiff.media.images import read_rgb
 from pydiff.media.pairs import Pair, find_images, find_pairs, read_names, read_pair, select
 from pydiff.media.samples import Pixels, to_float
-from pydiff.runtime.canvas import Canvas
 from pydiff.training.config import Config
 
 _SAME_SCENE = 0.9  # correlation of two thumbnails

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import torch
 from torch import distributed
 
-from pydiff.runtime.torch_backend import choose_device
+from pydiff.backends.torch_backend import choose_device
 
 
 @dataclass(frozen=True)

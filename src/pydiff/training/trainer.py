@@ -19,7 +19,7 @@ from torch.nn.parallel import DistributedDataParallel
 from pydiff.errors import InputError, PyDiffError
 from pydiff.media.atomic import atomic_path
 from pydiff.networks.model import Networks
-from pydiff.runtime.folder import check_version
+from pydiff.store.folder import check_version
 from pydiff.training.config import Config
 from pydiff.training.objective import Objective
 from pydiff.training.optimizer import learning_rate, make_optimizers

@@ -16,9 +16,9 @@ from starlette.requests import ClientDisconnect
 
 from pydiff import __version__
 from pydiff.errors import InputError, PyDiffError, describe
+from pydiff.inference.enhancer import Enhancer
 from pydiff.media.formats import BY_SUFFIX
 from pydiff.media.samples import Pixels
-from pydiff.runtime.enhancer import Enhancer
 from pydiff.web.guards import Admission, Limits, SameOrigin, read_upload
 from pydiff.web.previews import Parts, Steps, open_photo, view_photo
 from pydiff.web.query import FileQuery, Query, ViewQuery

@@ -4,8 +4,8 @@ import re
 
 from pydantic import Field, field_validator
 
+from pydiff.inference.options import Options
 from pydiff.media.formats import writable_format
-from pydiff.runtime.options import Options
 from pydiff.spec import Settings
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from pydiff.batch.naming import ENHANCED, result_suffix
 from pydiff.media.formats import identify, writable_format
 from pydiff.media.images import decode_photo, encode_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.photo import Header
 from pydiff.media.samples import Pixels
 from pydiff.media.writing import check_fits
-from pydiff.runtime.naming import ENHANCED, result_suffix
 from pydiff.web.query import FileQuery
 
 

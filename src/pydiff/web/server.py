@@ -11,8 +11,8 @@ import uvicorn
 from fastapi import FastAPI
 
 from pydiff.errors import InputError
-from pydiff.runtime.enhancer import Enhancer, load
-from pydiff.runtime.folder import find_model, shipped_models
+from pydiff.inference.enhancer import Enhancer, load
+from pydiff.store.folder import find_model, shipped_models
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
-from pydiff.runtime.hooks import Hooks
+from pydiff.inference.hooks import Hooks
 
 Result = TypeVar("Result")
 

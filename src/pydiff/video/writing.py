@@ -10,9 +10,9 @@ from av.container import OutputContainer
 
 from pydiff.errors import InputError
 from pydiff.media.atomic import atomic_path
-from pydiff.media.video_formats import MKV, MOV, MP4, Container, VideoHeader, writable_container
-from pydiff.media.video_frames import Converter, Frame
-from pydiff.media.video_reading import VideoReader
+from pydiff.video.formats import MKV, MOV, MP4, Container, VideoHeader, writable_container
+from pydiff.video.frames import Converter, Frame
+from pydiff.video.reading import VideoReader
 
 _QUALITY = 90
 _TRACK_TAGS = ("language", "title", "creation_time", "timecode")  # most others describe the old encoding

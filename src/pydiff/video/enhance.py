@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
 from pydiff.media.samples import Pixels
-from pydiff.media.video_formats import VideoHeader
-from pydiff.media.video_frames import Frame
-from pydiff.media.video_reading import open_video
-from pydiff.media.video_writing import write_video
-from pydiff.runtime.plan import Job
-from pydiff.runtime.stream import Stream
+from pydiff.video.formats import VideoHeader
+from pydiff.video.frames import Frame
+from pydiff.video.reading import open_video
+from pydiff.video.stream import Stream
+from pydiff.video.writing import write_video
 
 Item = TypeVar("Item")
 
@@ -42,27 +42,29 @@ def _side_by_side(before: Pixels, after: Pixels, header: VideoHeader) -> Pixels:
 
 
 def enhance_video(
-    job: Job,
+    source: Path,
+    header: VideoHeader,
+    output: Path,
+    comparison: Path | None,
+    mode: int,
     stream: Stream,
     quality: int | None,
     strip_metadata: bool,
     on_frame: Callable[[int, int], object],
 ) -> None:
     """`on_frame` gets the number of frames done, and the number expected or 0."""
-    header = job.header
-    assert isinstance(header, VideoHeader)
     with ExitStack() as stack:
-        reader = stack.enter_context(open_video(job.input))
+        reader = stack.enter_context(open_video(source))
         # Entered first and so finished last: a result on disk means a finished job.
-        writer = stack.enter_context(write_video(job.output, reader, header, quality, job.mode))
+        writer = stack.enter_context(write_video(output, reader, header, quality, mode))
         writer.add_tracks()
         if not strip_metadata:
             writer.add_metadata()
         comparer = None
-        if job.comparison:
+        if comparison:
             axis, _ = _across(header)
             double = replace(header, height=header.height * (2 - axis), width=header.width * (1 + axis))
-            comparer = stack.enter_context(write_video(job.comparison, reader, double, quality, job.mode))
+            comparer = stack.enter_context(write_video(comparison, reader, double, quality, mode))
         decoder, encoder = (stack.enter_context(ThreadPoolExecutor(1, "pydiff")) for _ in range(2))
 
         # One frame's fine steps fill the cores that the next one's thumbnail leaves idle.

@@ -4,17 +4,17 @@ import os
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
+from pydiff.backends.openvino_backend import OpenVinoBackend
+from pydiff.backends.protocol import Backend
 from pydiff.errors import needs_extra
+from pydiff.inference.hooks import Hooks
+from pydiff.inference.inputs import edit_any
+from pydiff.inference.options import Options, OptionValues
+from pydiff.inference.pipeline import enhance_pixels
 from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
-from pydiff.runtime.engine import EngineBackend
-from pydiff.runtime.folder import GRAPHS, find_model, read_spec
-from pydiff.runtime.hooks import Hooks
-from pydiff.runtime.inputs import edit_any
-from pydiff.runtime.options import Options, OptionValues
-from pydiff.runtime.pipeline import enhance_pixels
-from pydiff.runtime.views import Backend
 from pydiff.spec import ModelSpec
+from pydiff.store.folder import GRAPHS, find_model, read_spec
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -70,11 +70,12 @@ def load_backend(model: str | os.PathLike[str], device: str) -> Backend:
     folder = find_model(model)
     has_graphs = (folder / GRAPHS).is_dir()
     if device == "cpu" and has_graphs:
-        return EngineBackend(folder / GRAPHS)
+        return OpenVinoBackend(folder / GRAPHS)
     with needs_extra(
         "train", f"Device '{device}'" if has_graphs else f"The model {model}, which has no graphs,"
     ):
-        from pydiff.runtime.torch_backend import TorchBackend, choose_device, load_networks
+        from pydiff.backends.torch_backend import TorchBackend, choose_device
+        from pydiff.store.weights import load_networks
     chosen = choose_device(device)
     return TorchBackend(load_networks(folder), chosen)
 

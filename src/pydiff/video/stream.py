@@ -15,12 +15,12 @@ from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.schedule import Step
 from pydiff.errors import InputError
+from pydiff.inference.canvas import thinned
+from pydiff.inference.enhancer import Enhancer
+from pydiff.inference.hooks import Hooks
+from pydiff.inference.inputs import edit_any
+from pydiff.inference.options import Options, OptionValues
 from pydiff.media.samples import Pixels, color_of, from_float, has_alpha, to_float
-from pydiff.runtime.canvas import thinned
-from pydiff.runtime.enhancer import Enhancer
-from pydiff.runtime.hooks import Hooks
-from pydiff.runtime.inputs import edit_any
-from pydiff.runtime.options import Options, OptionValues
 
 Frame = TypeVar("Frame")
 

@@ -19,8 +19,8 @@ import numpy as np
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.sampler import Estimate, Rules, denoise
 from pydiff.diffusion.schedule import Step
-from pydiff.runtime.canvas import Window
-from pydiff.runtime.views import View, Views, stack
+from pydiff.inference.canvas import Window
+from pydiff.inference.views import View, Views, stack
 
 Item = TypeVar("Item")
 

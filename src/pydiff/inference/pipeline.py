@@ -5,16 +5,17 @@ from typing import Any
 
 import numpy as np
 
+from pydiff.backends.protocol import Backend
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.sampler import Estimate, LocalModel, Rules, sample
 from pydiff.diffusion.schedule import Step, make_steps
+from pydiff.inference.canvas import Canvas, Window, strips, thinned
+from pydiff.inference.controls import apply_controls, tint_gains
+from pydiff.inference.hooks import Hooks
+from pydiff.inference.options import Options
+from pydiff.inference.tiling import denoise_tiled
+from pydiff.inference.views import View
 from pydiff.media.samples import Pixels, from_float
-from pydiff.runtime.canvas import Canvas, Window, strips, thinned
-from pydiff.runtime.controls import apply_controls, tint_gains
-from pydiff.runtime.hooks import Hooks
-from pydiff.runtime.options import Options
-from pydiff.runtime.tiling import denoise_tiled
-from pydiff.runtime.views import Backend, View
 from pydiff.spec import ModelSpec
 
 

@@ -11,11 +11,11 @@ from torch import Tensor, nn
 
 from pydiff.diffusion.sampler import Estimate, Rules, sample
 from pydiff.diffusion.schedule import Step
+from pydiff.inference.options import Options
+from pydiff.inference.pipeline import plan
 from pydiff.media.atomic import atomic_path
 from pydiff.networks.condition import GraphScene
 from pydiff.networks.model import Networks
-from pydiff.runtime.options import Options
-from pydiff.runtime.pipeline import plan
 
 
 def _mirror(length: int, before: int, after: int, repeat_edge: bool) -> Tensor:

@@ -24,7 +24,7 @@ def import_openvino() -> ModuleType:
     return openvino
 
 
-class EngineBackend:
+class OpenVinoBackend:
     """Runs the graphs in a folder, each compiled once for all sizes.
 
     A call uses one core. Whole tiles side by side are faster than the engine's threads within one tile, and

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pydiff.diffusion.condition import make_condition
 from pydiff.diffusion.resize import Floats, shrink
 from pydiff.diffusion.schedule import Step
+from pydiff.inference.hooks import Hooks
 from pydiff.media.samples import Pixels, full_scale, to_float
-from pydiff.runtime.hooks import Hooks
 from pydiff.spec import ModelSpec
 
 _STRIP = 1 << 18  # pixels converted at a time: the whole picture is never held as floats

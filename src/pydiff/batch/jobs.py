@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from pydiff.batch import naming
 from pydiff.errors import InputError, PyDiffError, needs_extra
 from pydiff.media.formats import Format, is_image, writable_format
 from pydiff.media.photo import Header
 from pydiff.media.reading import read_header
-from pydiff.media.video_formats import (
+from pydiff.video.formats import (
     VideoHeader,
     find_container,
     is_listed_video,
     is_video,
     writable_container,
 )
-from pydiff.runtime import naming
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ def _header(found: _Found) -> Header | FileResult:
         if not is_video(path):
             return read_header(path)
         with needs_extra("video", f"{path}: video"):
-            from pydiff.media.video_reading import read_video_header
+            from pydiff.video.reading import read_video_header
         return read_video_header(path)
     except PyDiffError as error:
         # A phone's folder holds clips, and its photos must not fail for the lack of an extra.

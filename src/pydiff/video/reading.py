@@ -15,8 +15,8 @@ from av.video.reformatter import ColorTrc
 
 from pydiff.errors import InputError
 from pydiff.media.reading import open_regular
-from pydiff.media.video_formats import DEMUXERS, VideoHeader
-from pydiff.media.video_frames import BT709, FULL, LIMITED, RGB, UNTAGGED, Converter, Frame
+from pydiff.video.formats import DEMUXERS, VideoHeader
+from pydiff.video.frames import BT709, FULL, LIMITED, RGB, UNTAGGED, Converter, Frame
 
 _MAX_PIXELS = 8192 * 4320
 _HDR: dict[int, str] = {ColorTrc.SMPTE2084: "PQ", ColorTrc.ARIB_STD_B67: "HLG"}

@@ -11,18 +11,18 @@ from itertools import chain
 from pathlib import Path
 from typing import Protocol, Unpack
 
+from pydiff.batch.jobs import FileResult, Job, plan_files
 from pydiff.errors import PyDiffError, describe
+from pydiff.inference.enhancer import Enhancer
+from pydiff.inference.options import Options, OptionValues
 from pydiff.media.compare import shrink, side_by_side
 from pydiff.media.formats import writable_format
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.samples import Pixels
-from pydiff.media.video_formats import is_video
 from pydiff.media.writing import check_fits, check_quality
-from pydiff.runtime.enhancer import Enhancer
-from pydiff.runtime.options import Options, OptionValues
-from pydiff.runtime.plan import FileResult, Job, plan_files
-from pydiff.runtime.stream import Stream
+from pydiff.video.formats import VideoHeader, is_video
+from pydiff.video.stream import Stream
 
 COMPARISON_SIDE = 2048
 _STAGES = 3  # one photo each in decoding, inference and encoding
@@ -45,11 +45,19 @@ class _Work:
     ) -> FileResult:
         start = time.perf_counter()
         try:
-            if is_video(job.input):
-                from pydiff.runtime.video import enhance_video
+            if isinstance(job.header, VideoHeader):
+                from pydiff.video.enhance import enhance_video
 
                 enhance_video(
-                    job, Stream(self.enhancer, **self.options), self.quality, self.strip_metadata, on_frame
+                    job.input,
+                    job.header,
+                    job.output,
+                    job.comparison,
+                    job.mode,
+                    Stream(self.enhancer, **self.options),
+                    self.quality,
+                    self.strip_metadata,
+                    on_frame,
                 )
             else:
                 _enhance_photo(job, partial(self.enhancer, **self.options), self.quality, self.strip_metadata)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pydiff.diffusion.resize import Floats
-from pydiff.runtime.options import Options
+from pydiff.inference.options import Options
 
 _GAMMA = 2.2
 

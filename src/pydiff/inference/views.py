@@ -2,29 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
+from pydiff.backends.protocol import Backend
 from pydiff.diffusion.resize import Floats, enlarge
 from pydiff.diffusion.sampler import Estimate
 from pydiff.diffusion.schedule import Step
-from pydiff.runtime.canvas import Canvas, Window, strips, thinned
+from pydiff.inference.canvas import Canvas, Window, strips, thinned
 
 _NOISE_BLOCK = 64
-
-
-class Backend(Protocol):
-    @property
-    def workers(self) -> int:
-        """How many calls are worth making at once."""
-
-    @property
-    def batch(self) -> int:
-        """How many tiles are worth passing in one call."""
-
-    def __call__(self, name: str, *inputs: Floats) -> Floats:
-        """Run the named network on a batch."""
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
+from pydiff.backends.protocol import Backend
+from pydiff.batch.jobs import FileResult, Job
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError, PyDiffError, needs_extra
+from pydiff.inference.enhancer import Enhancer, load_backend
 from pydiff.media.atomic import discard_leftovers
-from pydiff.runtime.enhancer import Enhancer, load_backend
-from pydiff.runtime.folder import SPEC, find_model, read_spec, shipped_models
-from pydiff.runtime.plan import FileResult, Job
-from pydiff.runtime.views import Backend
+from pydiff.store.folder import SPEC, find_model, read_spec, shipped_models
 
 _JOBS_A_THREAD = 2  # one running and one waiting
 _CONNECT_SECONDS = 10

@@ -1,0 +1,18 @@
+"""What inference asks of a back end."""
+
+from typing import Protocol
+
+from pydiff.diffusion.resize import Floats
+
+
+class Backend(Protocol):
+    @property
+    def workers(self) -> int:
+        """How many calls are worth making at once."""
+
+    @property
+    def batch(self) -> int:
+        """How many tiles are worth passing in one call."""
+
+    def __call__(self, name: str, *inputs: Floats) -> Floats:
+        """Run the named network on a batch."""

@@ -1,0 +1,1 @@
+"""Enhancing many files: finding them, naming their results, and sharing out the work."""

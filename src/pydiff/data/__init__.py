@@ -1,0 +1,1 @@
+"""Training data: its sources, and the pairs that are made from them."""

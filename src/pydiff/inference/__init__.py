@@ -1,0 +1,1 @@
+"""Enhancing one picture: options, pyramid, tiles and controls."""

@@ -1,1 +1,0 @@
-"""Running a model: model folders, back ends, tiles, the enhancer and batches."""

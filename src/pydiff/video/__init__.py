@@ -1,0 +1,1 @@
+"""Enhancing frames in order, and reading and writing clips."""
