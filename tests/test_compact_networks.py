@@ -39,7 +39,7 @@ def test_a_gated_network_sees_as_far_as_its_spec_says(widths):
     spec, network = gated(widths)
     low = (torch.rand(1, 3, 32, 32) - 0.5).requires_grad_()
     network(torch.zeros_like(low), low, *CONTEXT)[..., 16, 16].sum().backward()
-    assert (low.grad.abs().sum((0, 1)).nonzero() - 16).abs().max() == spec.reach
+    assert (low.grad.abs().sum((0, 1)).nonzero() - 16).abs().max() == spec.receptive_radius
 
 
 @pytest.mark.filterwarnings("ignore:`torch.jit.trace")

@@ -13,7 +13,7 @@ from skimage.exposure import equalize_hist
 
 from pydiff.diffusion.condition import Scene, make_condition
 from pydiff.diffusion.process import clean_from_noise, diffuse, noise_from_clean
-from pydiff.diffusion.resize import enlarge, shrink
+from pydiff.diffusion.resize import downsample, enlarge
 from pydiff.diffusion.sampler import Estimate, Rules, advance, sample
 from pydiff.diffusion.schedule import NoiseSchedule, deepen, make_spans, make_steps
 from pydiff.errors import InputError
@@ -36,7 +36,7 @@ class Oracle:
         self.seen, self.corrected = [], []
 
     def clean(self, step):
-        return self.convert(shrink(self.target, step.scale, "smooth"))
+        return self.convert(downsample(self.target, step.scale, "smooth"))
 
     def denoise(self, step, noisy):
         self.seen.append((step, noisy))
@@ -172,7 +172,7 @@ def test_resizing_agrees_with_torch(height, width, factor):
     image = picture()[:, :height, :width]
     tensor = torch.from_numpy(image)[None]
     smaller = F.avg_pool2d(tensor, factor, ceil_mode=True)[0]
-    np.testing.assert_allclose(shrink(image, factor, "smooth"), smaller, atol=1e-6)
+    np.testing.assert_allclose(downsample(image, factor, "smooth"), smaller, atol=1e-6)
     for resizing, mode in [("smooth", "bilinear"), ("nearest", "nearest")]:
         larger = F.interpolate(tensor, scale_factor=factor, mode=mode)[0]
         np.testing.assert_allclose(enlarge(image, factor, resizing), larger, atol=1e-5)

@@ -210,11 +210,16 @@ def test_results_repeat_and_only_noise_depends_on_the_seed(enhancer):
 
 
 @pytest.mark.parametrize(
-    "options", [{"steps": 8}, {"steps": 3}, {"scales": (1, 2, 4)}, {"temperature": 1}, {"corrector": False}]
+    "options", [{"steps": 8}, {"scales": (1, 2, 4)}, {"temperature": 1}, {"corrector": False}]
 )
 def test_sampler_settings_change_the_result_and_keep_it_sound(enhancer, options):
     low = dark_photo(400, 600)
     assert 19 < psnr(enhancer(low, **options), enhancer(low)) < np.inf
+
+
+def test_few_steps_skip_no_octave_of_detail(enhancer):
+    low = dark_photo(600, 900)
+    np.testing.assert_array_equal(enhancer(low, steps=2), enhancer(low))
 
 
 def test_strength_runs_from_the_input_to_the_result(enhancer):

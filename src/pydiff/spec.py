@@ -1,14 +1,14 @@
 """A model's specification: all that is needed, beside its weights, to build and run it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
 
 from pydiff.diffusion.condition import CHANNELS, Part, Scene
 from pydiff.diffusion.resize import Floats, Resizing
 from pydiff.diffusion.sampler import Rules
-from pydiff.diffusion.schedule import NoiseSchedule, Span, deepen, make_spans
+from pydiff.diffusion.schedule import NoiseSchedule, Span, Step, deepen, make_spans, make_steps
 from pydiff.errors import InputError
 
 FORMAT_VERSION = 1
@@ -41,10 +41,18 @@ class _Denoiser(Settings):
     """The last t that this network serves; the noisiest network has none."""
     condition: tuple[Part, ...] = ("low", "equalised", "position")
 
+    has_graph: ClassVar[bool] = True
+    """Whether it is stored as an OpenVINO graph, with float16 weights. Otherwise it runs in torch."""
+
     def same_network(self, other: "_Denoiser") -> bool:
         """Whether the weights of one fit the other."""
         unbuilt = {"until", "dropout", "gate_bits"}
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
+
+    @property
+    def needs_float32(self) -> bool:
+        """Whether 16-bit floats would band a smooth sky in its output."""
+        return False
 
     @property
     def channels(self) -> int:
@@ -61,7 +69,7 @@ class _Denoiser(Settings):
         return 0
 
     @property
-    def reach(self) -> int | None:
+    def receptive_radius(self) -> int | None:
         """How many pixels away an input can change an output; `None` if it sees the whole of its input."""
         return None
 
@@ -73,6 +81,7 @@ class PaperDenoiserSpec(_Denoiser):
     width: PositiveInt = Field(64, multiple_of=32)
     multipliers: tuple[PositiveInt, ...] = (1, 2, 4, 8, 8)
     dropout: float = Field(0.2, ge=0, lt=1)
+    has_graph = False
 
     @property
     def multiple(self) -> int:
@@ -88,6 +97,10 @@ class GridSpec(_Denoiser):
     mlp: PositiveInt = 32
     """The width of the per-pixel layers."""
     dropout: float = Field(0.0, ge=0, lt=1)
+
+    @property
+    def needs_float32(self) -> bool:
+        return True
 
 
 class GatedSpec(_Denoiser):
@@ -106,10 +119,10 @@ class GatedSpec(_Denoiser):
 
     @property
     def border(self) -> int:
-        return self.reach + 1
+        return self.receptive_radius + 1
 
     @property
-    def reach(self) -> int:
+    def receptive_radius(self) -> int:
         return 2 * len(self.widths) + 1
 
 
@@ -131,6 +144,10 @@ class UNetSpec(_Denoiser):
         return self
 
     @property
+    def needs_float32(self) -> bool:
+        return self.kind == "tone"
+
+    @property
     def stride(self) -> int:
         return 1 if self.kind == "tone" else 2
 
@@ -143,7 +160,7 @@ class UNetSpec(_Denoiser):
         return 0 if self.kind == "tone" else max(8, self.multiple)
 
     @property
-    def reach(self) -> int | None:
+    def receptive_radius(self) -> int | None:
         if self.kind == "tone":
             return None
         blocks = zip(self.down, (*self.up, 0), strict=True)
@@ -165,6 +182,8 @@ class ModelSpec(Settings):
     """The last t of each span but the noisiest. Without them the spans are equal."""
     steps: PositiveInt | None = None
     """Sampler steps; one a span if not given."""
+    top_steps: PositiveInt | None = None
+    """If given, only the pyramid's top is sampled with noise, in this many steps at a temperature above 0."""
     thumbnail: int | None = Field(None, ge=16)
     """If given, the pyramid deepens until its top is about this long, and the scene is measured there."""
     resizing: Resizing = "smooth"
@@ -188,6 +207,22 @@ class ModelSpec(Settings):
             if self.thumbnail and long_side:
                 scales = deepen(scales, long_side, self.thumbnail)
         return make_spans(scales, self.noise.timesteps, self.boundaries)
+
+    def sampler_steps(
+        self, long_side: int, count: int | None, scales: Sequence[int] | None, temperature: float
+    ) -> list[Step]:
+        """Return the steps for a picture whose longer side is `long_side`.
+
+        `count` and `scales` override the model's own number of steps and downsampling schedule. Each fine
+        step of a model with a thumbnail adds one octave of detail, so it takes at least one step a scale.
+        """
+        spans = self.spans(long_side, scales)
+        if count is None:
+            extra = self.top_steps - 1 if self.top_steps and temperature else 0
+            count = max(self.steps or 0, len(spans) + extra)
+        elif self.thumbnail:
+            count = max(count, len(spans))
+        return make_steps(self.noise, spans, count, top_only=self.top_steps is not None)
 
     def sizes_like(self, long_side: int) -> tuple[int, int | None]:
         """The least and the greatest longer side that get the same pyramid as this one."""

@@ -33,11 +33,9 @@ class TorchBackend:
         self._device = device
         like_gpu |= device.type == "cuda"
         self.batch = _GPU_BATCH if like_gpu else 1
-        # The tone and the corrector stay in float32: they are cheap, and their rounding would band a sky.
-        kinds = [denoiser.kind for denoiser in networks.spec.denoisers]
-        self._mixed = {
-            f"denoiser{i}" for i, kind in enumerate(kinds) if like_gpu and kind not in ("grid", "tone")
-        }
+        # The corrector always runs in float32: it is cheap, and its rounding would band a sky.
+        denoisers = enumerate(networks.spec.denoisers)
+        self._mixed = {f"denoiser{i}" for i, spec in denoisers if like_gpu and not spec.needs_float32}
 
     @torch.inference_mode()
     def __call__(self, name: str, *inputs: Floats) -> Floats:

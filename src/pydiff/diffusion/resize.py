@@ -10,7 +10,7 @@ Resizing: TypeAlias = Literal["nearest", "smooth"]
 """`smooth` averages areas going down and is bilinear going up."""
 
 
-def shrink(image: NDArray[Any], factor: int, resizing: Resizing) -> Floats:
+def downsample(image: NDArray[Any], factor: int, resizing: Resizing) -> Floats:
     """↓ factor, of samples of any type and layout. Sides round up."""
     if resizing == "nearest" or factor == 1:
         return image[..., ::factor, ::factor].astype(np.float32, copy=False)

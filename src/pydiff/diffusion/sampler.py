@@ -59,7 +59,7 @@ class Model(LocalModel, Protocol):
 
 def advance(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Array:
     """Draw x at `step`, given the estimate from the step before."""
-    noise = rules.temperature * model.noise(step) if rules.temperature else None
+    noise = rules.temperature * model.noise(step) if rules.temperature and step.stochastic else None
     if previous is None:
         return model.zeros(step) if noise is None else noise
     last = previous.step

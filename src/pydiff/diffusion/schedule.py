@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from operator import mul
@@ -17,6 +17,8 @@ class Step:
     t: int
     scale: int
     alpha_bar: float
+    stochastic: bool = True
+    """Whether the sampler adds noise on its way to this step, if the temperature is above 0."""
 
     @property
     def signal(self) -> float:
@@ -107,8 +109,12 @@ def deepen(scales: Sequence[int], long_side: int, thumbnail: int) -> tuple[int, 
     return tuple(fitted)
 
 
-def make_steps(noise: NoiseSchedule, spans: Sequence[Span], count: int) -> list[Step]:
-    """`count` steps from T down, shared evenly among the spans. `count` = T visits every t (Algorithm 2)."""
+def make_steps(noise: NoiseSchedule, spans: Sequence[Span], count: int, top_only: bool = False) -> list[Step]:
+    """Return `count` sampler steps from T down. `count` = T visits every t, which is Algorithm 2.
+
+    The steps are shared evenly among `spans`. With `top_only`, the noisiest span alone is stochastic, and it
+    takes as many as it can of the steps beyond one a span.
+    """
     if not 1 <= count <= noise.timesteps:
         raise InputError(f"steps must be from 1 to {noise.timesteps}, got {count}")
     if count == 1:
@@ -116,10 +122,12 @@ def make_steps(noise: NoiseSchedule, spans: Sequence[Span], count: int) -> list[
     if count < len(spans):
         spans = [spans[i] for i in _divide(0, len(spans) - 1, count - 1)]
     shares = [0] * len(spans)
-    for _ in range(count):
+    if top_only:
+        shares[0] = min(count - len(spans) + 1, len(spans[0]))
+    for _ in range(count - shares[0]):
         shares[min((n, i) for i, n in enumerate(shares) if n < len(spans[i]))[1]] += 1
     return [
-        noise.step(t, span.scale)
+        replace(noise.step(t, span.scale), stochastic=span is spans[0] or not top_only)
         for span, share in zip(spans, shares, strict=True)
         for t in _divide(span.after, span.until, share)[:0:-1]
     ]

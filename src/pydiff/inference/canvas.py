@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pydiff.diffusion.condition import make_condition
-from pydiff.diffusion.resize import Floats, shrink
+from pydiff.diffusion.resize import Floats, downsample
 from pydiff.diffusion.schedule import Step
 from pydiff.inference.hooks import Hooks
 from pydiff.media.samples import Pixels, full_scale, to_float
@@ -99,9 +99,9 @@ class Canvas:
             level = np.empty((3, *self.whole(scale).shape), np.float32)
             for strip in strips(*self.whole(scale // factor).shape, factor):
                 if scale == factor:  # so that only the shrunk samples are converted
-                    coarse = self._signed(shrink(self._filled(strip), factor, self.spec.resizing))
+                    coarse = self._signed(downsample(self._filled(strip), factor, self.spec.resizing))
                 else:
-                    coarse = shrink(self.low(scale // factor, strip), factor, self.spec.resizing)
+                    coarse = downsample(self.low(scale // factor, strip), factor, self.spec.resizing)
                 strip.coarser(factor).crop(level)[:] = coarse
             self._levels[scale] = level
         return self._levels[scale]
@@ -136,7 +136,7 @@ class Canvas:
         if self._visible is None:
             return samples.reshape(3, -1)
         shares = [
-            shrink(strip.crop(self._visible).astype(np.float32), scale, "smooth")
+            downsample(strip.crop(self._visible).astype(np.float32), scale, "smooth")
             for strip in strips(*self.whole().shape, scale)
         ]
         share = thinned(window.crop(np.concatenate(shares)))

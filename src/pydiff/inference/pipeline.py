@@ -8,7 +8,7 @@ import numpy as np
 from pydiff.backends.protocol import Backend
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.sampler import Estimate, LocalModel, Rules, sample
-from pydiff.diffusion.schedule import Step, make_steps
+from pydiff.diffusion.schedule import Step
 from pydiff.inference.canvas import Canvas, Window, strips, thinned
 from pydiff.inference.controls import apply_controls, tint_gains
 from pydiff.inference.hooks import Hooks
@@ -26,9 +26,8 @@ def plan(spec: ModelSpec, options: Options, long_side: int) -> tuple[Rules, list
     }
     if not (options.corrector and spec.corrector):
         chosen["gamma"] = None
-    spans = spec.spans(long_side, options.scales)
-    count = options.steps or max(spec.steps or 0, len(spans))
-    return replace(spec.sampler, **chosen), make_steps(spec.noise, spans, int(count))
+    rules = replace(spec.sampler, **chosen)
+    return rules, spec.sampler_steps(long_side, options.steps, options.scales, rules.temperature)
 
 
 def enhance_pixels(
@@ -57,7 +56,7 @@ def enhance_pixels(
         target = np.moveaxis(np.empty((*shape, len(planes)), pixels.dtype), 2, 0)
     view = View(canvas, backend, int(options.seed))
     # Written straight to the output, the last step's tiles need no full-size array of floats.
-    exact = spec.denoisers[spec.denoiser_at(steps[-1].t)].reach is not None
+    exact = spec.denoisers[spec.denoiser_at(steps[-1].t)].receptive_radius is not None
     direct = exact and not rules.corrects(steps[-1]) and len(steps) > 1
     gains = None
 

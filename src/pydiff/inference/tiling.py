@@ -59,9 +59,11 @@ def denoise_tiled(
     spec, shape = view.canvas.spec, view.canvas.whole(step.scale).shape
     network = spec.denoisers[spec.denoiser_at(step.t)]
     factor = previous.step.scale // step.scale if previous else 1
-    exact = network.reach is not None
+    exact = network.receptive_radius is not None
     grid = math.lcm(network.multiple, factor)
-    margin = grid * math.ceil((_BLENDED_MARGIN if network.reach is None else network.reach + factor) / grid)
+    margin = grid * math.ceil(
+        (_BLENDED_MARGIN if network.receptive_radius is None else network.receptive_radius + factor) / grid
+    )
     workers = max(view.backend.workers // view.canvas.hooks.overlap, 1) if exact else 1
     counts = _counts(shape, tile or (_EXACT_TILE if exact else _BLENDED_TILE), margin, workers)
     arrays = [] if sink else [np.zeros((3, *shape), np.float32) for _ in range(1 if clean_only else 3)]

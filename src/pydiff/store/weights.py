@@ -24,7 +24,7 @@ def save_model(networks: Networks, folder: Path) -> None:
 
     Compact models get graphs too, and are stored in float16, so both back ends read the same numbers.
     """
-    compact = all(denoiser.kind != "paper" for denoiser in networks.spec.denoisers)
+    compact = all(denoiser.has_graph for denoiser in networks.spec.denoisers)
     dtype = torch.float16 if compact else torch.float32
     weights = {name: value.to("cpu", dtype).contiguous() for name, value in networks.state_dict().items()}
     folder.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from pydiff.data.darken import darken
 from pydiff.diffusion.condition import Scene, make_condition
-from pydiff.diffusion.resize import Floats, shrink
+from pydiff.diffusion.resize import Floats, downsample
 from pydiff.diffusion.schedule import Span
 from pydiff.media.samples import Pixels, to_float
 from pydiff.training.config import Config
@@ -59,7 +59,7 @@ class Batch:
         return self._stack(conditions)
 
     def _shrink(self, image: Floats, scale: int) -> Floats:
-        return shrink(image, scale // self.scale, self.config.model.resizing)
+        return downsample(image, scale // self.scale, self.config.model.resizing)
 
     def _stack(self, arrays: Sequence[Floats]) -> Tensor:
         return torch.from_numpy(np.stack(arrays)).to(self.device, torch.float32)

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from pydiff.diffusion.condition import Scene
-from pydiff.diffusion.resize import Floats, shrink
+from pydiff.diffusion.resize import Floats, downsample
 from pydiff.errors import InputError
 from pydiff.inference.canvas import Canvas
 from pydiff.media.images import read_rgb
@@ -88,7 +88,7 @@ class Sources:
         images = read_pair(item)[::-1] if isinstance(item, Pair) else [read_rgb(item)]
         planes = [np.ascontiguousarray(np.moveaxis(image, 2, 0)) for image in images]
         factor = math.ceil(max(planes[0].shape) / (2 * self._config.thumbnail))
-        small = [shrink(to_float(plane), factor, "smooth") for plane in planes]
+        small = [downsample(to_float(plane), factor, "smooth") for plane in planes]
         if isinstance(item, Pair):
             picture = Picture(planes[0], small[0], planes[1], small[1], Canvas(spec, planes[1]).scene)
         else:
