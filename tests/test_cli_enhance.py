@@ -95,7 +95,9 @@ def test_every_option_arrives(cli, monkeypatch):
         *["--temperature", "0.5", "--no-corrector", "--compare", "--format", "webp", "--quality", "100"],
         "--strip-metadata",
     )
-    chosen = Options(0.5, -1, True, 64, 3, 4, (1, 1, 2, 2), 1, 0.5, False)
+    controls = {"strength": 0.5, "exposure": -1, "keep_color": True}
+    sampler = {"tile": 64, "seed": 3, "steps": 4, "scales": (1, 1, 2, 2), "eta": 1, "temperature": 0.5}
+    chosen = Options(**controls, **sampler, corrector=False)
     assert seen == [("default", "cpu"), Options(), ("mine", "mps"), chosen]
     assert np.array_equal(load("a_enhanced.webp"), brighten(read_photo("a.jpg").pixels))
     assert b"secret" in Path("a_enhanced.jpg").read_bytes()
@@ -130,7 +132,7 @@ def test_a_second_run_must_choose(cli):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--scales", "1,x"], "--scales takes"),
+        (["--scales", "1,x"], "scales must be a list"),
         (["--exposure", "nan"], "exposure must be"),
         (["--model", "nowhere"], "nowhere"),
         (["-o", "a.png/b.png"], "a.png"),
@@ -207,7 +209,8 @@ def test_shell_completion():
 
 def test_the_manual_has_every_option_and_its_example_runs(cli):
     manual = MANUAL.read_text(encoding="utf-8")
-    assert set(re.findall(r"--[a-z-]+", cli("enhance", "--help")[1])) <= set(re.findall(r"--[a-z-]+", manual))
+    described = re.findall(r"--[a-z-]+", manual + MANUAL.with_name("controls.md").read_text(encoding="utf-8"))
+    assert set(re.findall(r"--[a-z-]+", cli("enhance", "--help")[1])) <= set(described)
     save(Path("night/a.png"))
     [example] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     exec(example, {})

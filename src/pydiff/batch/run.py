@@ -14,7 +14,8 @@ from typing import Protocol, Unpack
 from pydiff.batch.jobs import FileResult, Job, plan_files
 from pydiff.errors import PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
-from pydiff.inference.options import Options, OptionValues
+from pydiff.inference.keywords import OptionValues
+from pydiff.inference.options import Options
 from pydiff.media.compare import shrink, side_by_side
 from pydiff.media.formats import writable_format
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo

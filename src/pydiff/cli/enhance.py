@@ -8,17 +8,20 @@ import time
 from collections import Counter
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 import typer
 
 import pydiff
 from pydiff.cli import shared
+from pydiff.cli.flags import with_flags
+from pydiff.inference.keywords import CONTROLS, SAMPLER_SETTINGS, OptionValues
 
 if TYPE_CHECKING:
     from pydiff.batch.jobs import FileResult
 
 
+@with_flags(*CONTROLS, *SAMPLER_SETTINGS)
 def enhance(
     inputs: Annotated[
         list[Path],
@@ -30,9 +33,6 @@ def enhance(
             "--output", "-o", metavar="PATH", help="A file or folder. Without it, a.jpg gives a_enhanced.jpg."
         ),
     ] = None,
-    strength: Annotated[float, typer.Option(metavar="0..1", help="0 keeps the input's pixels.")] = 1.0,
-    exposure: Annotated[float, typer.Option(metavar="STOPS", help="Brighter (+) or darker (-).")] = 0.0,
-    keep_color: Annotated[bool, typer.Option("--keep-color", help="Keep the scene's own tint.")] = False,
     compare: Annotated[bool, typer.Option("--compare", help="Also write before beside after.")] = False,
     format: Annotated[
         str | None,
@@ -40,34 +40,43 @@ def enhance(
             "--format",
             metavar="NAME",
             help="jpg, png, tif, webp, avif or bmp; for videos, mp4, mov, mkv or webm.",
+            rich_help_panel="Files",
         ),
     ] = None,
     quality: Annotated[
         int | None,
-        typer.Option(metavar="1..100", help="For JPEG, WebP, AVIF and video. WebP at 100 is lossless."),
+        typer.Option(
+            metavar="1..100",
+            help="For JPEG, WebP, AVIF and video. WebP at 100 is lossless.",
+            rich_help_panel="Files",
+        ),
     ] = None,
     strip_metadata: Annotated[
-        bool, typer.Option("--strip-metadata", help="Drop all metadata but the colour profile.")
+        bool,
+        typer.Option(
+            "--strip-metadata", help="Drop all metadata but the colour profile.", rich_help_panel="Files"
+        ),
     ] = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace outputs that exist.")] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace outputs that exist.", rich_help_panel="Files")
+    ] = False,
     skip_existing: Annotated[
-        bool, typer.Option("--skip-existing", help="Pass over files whose output exists.")
+        bool,
+        typer.Option("--skip-existing", help="Pass over files whose output exists.", rich_help_panel="Files"),
     ] = False,
     model: shared.Model = "default",
     device: shared.Device = "cpu",
     cluster: Annotated[
         str | None,
-        typer.Option(metavar="ADDRESS", help="Spread the files over this Dask scheduler's workers."),
+        typer.Option(
+            metavar="ADDRESS",
+            help="Spread the files over this Dask scheduler's workers.",
+            rich_help_panel="Model",
+        ),
     ] = None,
-    tile: shared.Tile = None,
-    seed: shared.Seed = 0,
-    steps: shared.Steps = None,
-    scales: shared.Scales = None,
-    eta: shared.Eta = None,
-    temperature: shared.Temperature = None,
-    no_corrector: shared.NoCorrector = False,
     quiet: shared.Quiet = False,
     json: shared.Json = False,
+    **options: Unpack[OptionValues],
 ) -> None:
     """Brighten and clean dark photos and videos."""
     start = time.perf_counter()
@@ -115,16 +124,7 @@ def enhance(
                 on_result=on_result,
                 on_frame=on_frame,
                 cluster=workers,
-                strength=strength,
-                exposure=exposure,
-                keep_color=keep_color,
-                tile=tile,
-                seed=seed,
-                steps=steps,
-                scales=shared.parse_scales(scales),
-                eta=eta,
-                temperature=temperature,
-                corrector=not no_corrector,
+                **options,
             )
     except KeyboardInterrupt:
         print("Interrupted. Finished files are kept; --skip-existing resumes.", file=sys.stderr, flush=True)

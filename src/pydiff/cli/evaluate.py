@@ -2,15 +2,16 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 import typer
 
 from pydiff.cli import shared
+from pydiff.cli.flags import with_flags
 from pydiff.errors import InputError
+from pydiff.inference.keywords import SAMPLER_SETTINGS, SamplerValues
 
 if TYPE_CHECKING:
-    from pydiff.inference.options import OptionValues
     from pydiff.media.pairs import Pair
 
 
@@ -58,6 +59,7 @@ LpipsWeights = Annotated[
 ]
 
 
+@with_flags(*SAMPLER_SETTINGS)
 def evaluate(
     data: Data = None,
     references: References = None,
@@ -72,13 +74,7 @@ def evaluate(
     lpips_weights: LpipsWeights = None,
     model: shared.Model = "default",
     device: shared.Device = "cpu",
-    seed: shared.Seed = 0,
-    tile: shared.Tile = None,
-    steps: shared.Steps = None,
-    scales: shared.Scales = None,
-    eta: shared.Eta = None,
-    temperature: shared.Temperature = None,
-    no_corrector: shared.NoCorrector = False,
+    **options: Unpack[SamplerValues],
 ) -> None:
     """Score a model, or another method's outputs, against reference photos."""
     from rich.console import Console
@@ -91,15 +87,6 @@ def evaluate(
     from pydiff.inference.options import Options
     from pydiff.media.pairs import find_outputs, read_names, select
 
-    options: OptionValues = {
-        "seed": seed,
-        "tile": tile,
-        "steps": steps,
-        "scales": shared.parse_scales(scales),
-        "eta": eta,
-        "temperature": temperature,
-        "corrector": not no_corrector,
-    }
     customised = Options(**options) != Options() or model != "default"
     if outputs and customised:
         raise InputError(

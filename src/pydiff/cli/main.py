@@ -11,6 +11,7 @@ from pydiff.cli.darken import darken
 from pydiff.cli.enhance import enhance
 from pydiff.cli.evaluate import evaluate
 from pydiff.cli.export import export
+from pydiff.cli.flags import SectionedCommand
 from pydiff.cli.serve import serve
 from pydiff.cli.shared import print_error
 from pydiff.cli.train import train
@@ -22,13 +23,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command(no_args_is_help=True)(enhance)
+app.command(cls=SectionedCommand, no_args_is_help=True)(enhance)
 app.command()(serve)
 app.command(no_args_is_help=True)(train)
-app.command(no_args_is_help=True)(evaluate)
+app.command(cls=SectionedCommand, no_args_is_help=True)(evaluate)
 app.command(no_args_is_help=True)(darken)
 app.command(no_args_is_help=True)(convert)
-app.command(no_args_is_help=True)(export)
+app.command(cls=SectionedCommand, no_args_is_help=True)(export)
 
 
 def _print_version(wanted: bool) -> None:

@@ -9,7 +9,8 @@ from pydiff.backends.protocol import Backend
 from pydiff.errors import needs_extra
 from pydiff.inference.hooks import Hooks
 from pydiff.inference.inputs import edit_any
-from pydiff.inference.options import Options, OptionValues
+from pydiff.inference.keywords import OptionValues
+from pydiff.inference.options import Options
 from pydiff.inference.pipeline import enhance_pixels
 from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels

@@ -1,70 +1,65 @@
-"""What a caller may set for one enhancement."""
+"""The validated options of one enhancement. `keywords.py` declares them."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from numbers import Integral, Real
-from typing import TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, Unpack
 
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from pydiff.diffusion.schedule import make_spans
 from pydiff.errors import InputError
-
-_RANGES = {
-    "strength": (Real, 0, 1),
-    "exposure": (Real, -5, 5),
-    "tile": (Integral, 16, math.inf),
-    "seed": (Integral, 0, math.inf),
-    "steps": (Integral, 1, math.inf),
-    "eta": (Real, 0, 1),
-    "temperature": (Real, 0, 2),
-}
+from pydiff.inference.keywords import DECLARED, OptionValues
 
 
-@dataclass(frozen=True)
-class Options:
-    """Controls and sampler settings. `None` leaves a setting to the model."""
+class Options(BaseModel):
+    """Holds every option of `OptionValues` as an attribute, with its default where none was given.
 
-    strength: float = 1.0
-    """0 returns the input's pixels, 1 the full result."""
-    exposure: float = 0.0
-    """Stops brighter (or darker) than the model's choice."""
-    keep_color: bool = False
-    """Brighten, but keep the scene's own tint."""
-    tile: int | None = None
-    """Side of a tile in pixels."""
-    seed: int = 0
-    """Seed of the diffusion noise."""
-    steps: int | None = None
-    """Number of sampler steps."""
-    scales: Sequence[int] | None = None
-    """Downsampling schedule, the least noisy span first, as in the paper: (1, 1, 2, 2)."""
-    eta: float | None = None
-    """DDIM's η."""
-    temperature: float | None = None
-    """Factor on every draw of noise."""
-    corrector: bool = True
-    """Whether the global corrector runs."""
+    A value may also be given as text, as a command line or a URL has it. A bad one raises `InputError`.
+    """
 
-    def __post_init__(self) -> None:
-        for name, (kind, low, high) in _RANGES.items():
-            value = getattr(self, name)
-            if value is None and getattr(Options, name) is None:
-                continue
-            if not (isinstance(value, kind) and low <= float(value) <= high):
-                noun = "a whole number" if kind is Integral else "a number"
-                span = f"of at least {low}" if high == math.inf else f"from {low} to {high}"
-                raise InputError(f"{name} must be {noun} {span}, got {value!r}")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    __annotations__ = {
+        name: Annotated[kind, Field(default=option.default, ge=option.low, le=option.high)]
+        for name, (kind, option) in DECLARED.items()
+    }
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
+
+    def __init__(self, **values: Unpack[OptionValues]) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            if fault["type"] == "value_error":
+                raise fault["ctx"]["error"] from None
+            name = str(fault["loc"][0])
+            if name not in DECLARED:
+                raise InputError(f"there is no option '{name}'; choose from {', '.join(DECLARED)}") from None
+            raise InputError(f"{name} must be {_expected(name)}, got {dict(values)[name]!r}") from None
+
+    @field_validator("scales", mode="before", check_fields=False)
+    @classmethod
+    def _split_scales(cls, scales: object) -> object:
+        return scales.split(",") if isinstance(scales, str) else scales
+
+    @field_validator("scales", check_fields=False)
+    @classmethod
+    def _check_scales(cls, scales: Sequence[int] | None) -> Sequence[int] | None:
+        if scales is None:
+            return None
+        make_spans(scales, timesteps=len(scales))  # raises for a schedule that no model can follow
+        return tuple(scales)
 
 
-class OptionValues(TypedDict, total=False):
-    """`Options` as keyword arguments."""
-
-    strength: float
-    exposure: float
-    keep_color: bool
-    tile: int | None
-    seed: int
-    steps: int | None
-    scales: Sequence[int] | None
-    eta: float | None
-    temperature: float | None
-    corrector: bool
+def _expected(name: str) -> str:
+    """Describe the values that an option allows, for an error message."""
+    kind, option = DECLARED[name]
+    if kind is bool:
+        return "true or false"
+    if option.low is None:
+        return "a list of whole numbers, such as 1,1,2,2"
+    noun = "a whole number" if kind in (int, int | None) else "a number"
+    span = f"of at least {option.low}" if option.high is None else f"from {option.low} to {option.high}"
+    return f"{noun} {span}"

@@ -19,7 +19,8 @@ from pydiff.inference.canvas import thinned
 from pydiff.inference.enhancer import Enhancer
 from pydiff.inference.hooks import Hooks
 from pydiff.inference.inputs import edit_any
-from pydiff.inference.options import Options, OptionValues
+from pydiff.inference.keywords import OptionValues
+from pydiff.inference.options import Options
 from pydiff.media.samples import Pixels, color_of, from_float, has_alpha, to_float
 
 Frame = TypeVar("Frame")

@@ -60,7 +60,6 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
     def parse(request: Request, kind: type[Asked]) -> Asked:
         try:
             query = kind.parse(dict(request.query_params), "the query")
-            query.options()
         except InputError as error:
             raise HTTPException(400, str(error)) from None
         if query.model not in (None, *models):
@@ -68,7 +67,7 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
         return query
 
     def editor(query: Query, hooks: Progress) -> Callable[[Pixels], Pixels]:
-        return partial(models[query.model or next(iter(models))].run, options=query.options(), hooks=hooks)
+        return partial(models[query.model or next(iter(models))].run, options=query.options, hooks=hooks)
 
     async def work(
         request: Request, query: Query, hooks: Progress, task: Callable[[bytes], Result]

@@ -1,24 +1,35 @@
-"""The parameters of a request. The sampler's settings are left out, since they can make work unbounded."""
+"""The parameters of a request."""
 
 import re
+from typing import Any
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
+from pydiff.inference.keywords import CONTROLS
 from pydiff.inference.options import Options
 from pydiff.media.formats import writable_format
 from pydiff.spec import Settings
+
+OFFERED = (*CONTROLS, "seed", "temperature")
+"""The options that a request may set. The sampler's others are left out: they can make work unbounded."""
 
 
 class Query(Settings):
     name: str = Field("", max_length=1024)
     """The photo's file name. It labels the result and errors, and is never opened."""
     model: str | None = None
-    strength: float = Options.strength
-    exposure: float = Options.exposure
-    keep_color: bool = Options.keep_color
-    seed: int = Field(Options.seed, lt=2**64)
+    options: Options
     ticket: str = Field("", max_length=64)
     """Any text by which the client will ask for progress."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_options(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Move the parameters that are options of the enhancement into `options`."""
+        options = Options(**{name: value for name, value in values.items() if name in OFFERED})
+        if options.seed >= 2**64:  # the time to seed a generator grows with the seed's length
+            raise ValueError("seed must be below 2**64")
+        return {"options": options} | {name: value for name, value in values.items() if name not in OFFERED}
 
     @field_validator("name")
     @classmethod
@@ -29,9 +40,6 @@ class Query(Settings):
     @property
     def label(self) -> str:
         return self.name or "photo"
-
-    def options(self) -> Options:
-        return Options(self.strength, self.exposure, self.keep_color, seed=self.seed)
 
 
 class FileQuery(Query):
