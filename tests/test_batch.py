@@ -17,7 +17,6 @@ from pydiff.batch import run as batch
 from pydiff.batch.run import enhance_files
 from pydiff.errors import InputError
 from pydiff.media import writing
-from pydiff.media.atomic import atomic_path, discard_unfinished
 from pydiff.media.images import read_photo, write_pixels
 
 
@@ -239,16 +238,6 @@ def test_a_full_disk_leaves_the_old_output(monkeypatch):
     monkeypatch.setattr(writing, "encode_photo", fill_the_disk)
     assert run("a.png", "b.png", overwrite=True)[0].message == "a.png: b.png: No space left on device"
     assert (files(), Path("b.png").read_text()) == ({"a.png", "b.png"}, "old")
-
-
-def test_an_unfinished_file_is_hidden_and_can_be_discarded():
-    with pytest.raises(KeyboardInterrupt), atomic_path("a.png") as temporary:
-        temporary.write_text("half")
-        assert [name[0] for name in files()] == ["."]
-        discard_unfinished()
-        assert not files()
-        raise KeyboardInterrupt
-    assert not files()
 
 
 def test_the_next_photo_is_decoded_and_the_last_encoded_during_inference(monkeypatch):

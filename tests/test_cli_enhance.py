@@ -163,7 +163,7 @@ main(["enhance", "a.png"])
 """
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_stopping_leaves_no_partial_result(tmp_path, stop):
     save(tmp_path / "a.png")
     with subprocess.Popen(
@@ -180,7 +180,9 @@ def test_stopping_leaves_no_partial_result(tmp_path, stop):
         finally:
             process.kill()
     left = [path.name for path in tmp_path.iterdir()]
-    assert [name for name in left if not name.startswith(".")] == ["a.png"]
+    assert [name for name in left if not name.endswith(".partial")] == ["a.png"]
+    if stop == signal.SIGTERM:
+        assert (process.returncode, left, err) == (-stop, ["a.png"], b"")
     if stop == signal.SIGINT:
         assert (process.returncode, left) == (130, ["a.png"])
         assert re.fullmatch(b"Interrupted.*\n", err)

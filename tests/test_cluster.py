@@ -14,7 +14,7 @@ from video_clips import clip
 
 import pydiff
 from pydiff.batch.cluster import _loaded
-from pydiff.media.atomic import atomic_path
+from pydiff.media.publish import publish
 from pydiff.store.folder import find_model
 
 
@@ -53,7 +53,7 @@ def test_results_equal_the_local_ones_and_each_worker_loads_the_model_once(clien
 
 def test_a_killed_worker_loses_nothing_and_work_in_flight_is_bounded(client, monkeypatch):
     victim, done, in_flight = min(client.run(os.getpid).values()), [], []
-    with atomic_path("far/0.png") as leftover:
+    with publish("far/0.png") as leftover:
         pass
     Path("far/0.png").rename(leftover)  # what a kill in mid-write leaves
 

@@ -147,9 +147,9 @@ def test_bad_arguments_are_refused_before_any_work(calls, arguments, message):
 
 
 def test_unusable_images_are_named():
-    write_pixels(scene(0)[:8], "out/1.png")
+    write_pixels(scene(0)[:8], "out/1.png", overwrite=True)
     with pytest.raises(InputError, match=r"out.1\.png is 24×8"):
         run("data --outputs out")
-    write_pixels(scene(0)[:8], "data/high/1.png")
+    write_pixels(scene(0)[:8], "data/high/1.png", overwrite=True)
     with pytest.raises(InputError, match=r"out.1\.png: SSIM needs at least 11×11"):
         run("--outputs out --references data/high")

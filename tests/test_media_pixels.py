@@ -154,7 +154,7 @@ def test_the_content_decides_the_format(tmp_path):
 @pytest.mark.parametrize("name", ["夜 景/ä [1].JPG", "a.jpg[shrink=2].jpg", "%d.png"])
 def test_any_name_works_and_is_never_stale(tmp_path, name):
     for pixels in (scene(), 255 - scene()):
-        write_pixels(pixels, tmp_path / name)
+        write_pixels(pixels, tmp_path / name, overwrite=True)
         assert distance(read_photo(tmp_path / name).pixels, pixels) <= 5
 
 

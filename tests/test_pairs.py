@@ -104,7 +104,7 @@ def test_read_pair(tmp_path):
     low, high = read_pair(pair)
     np.testing.assert_array_equal(low, np.full((4, 6, 3), 9, np.uint8), strict=True)
     np.testing.assert_array_equal(high, np.full((4, 6, 3), 999, np.uint16), strict=True)
-    write_pixels(np.zeros((6, 4, 3), np.uint8), pair.high)
+    write_pixels(np.zeros((6, 4, 3), np.uint8), pair.high, overwrite=True)
     with pytest.raises(InputError, match=r"dark\.png is 6×4 and .*bright\.png is 4×6"):
         read_pair(pair)
 

@@ -1,7 +1,12 @@
 """Errors whose message is meant for the user."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+# Control characters, line separators, overrides of the writing direction, and the surrogates that stand for
+# a file name's undecodable bytes.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class PyDiffError(Exception):
@@ -22,6 +27,14 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
             f"{purpose} needs the extra '{extra}' ({error.name} is not installed). "
             f"In PyDiff's source folder, run: pip install '.[{extra}]'"
         ) from error
+
+
+def printable(text: object) -> str:
+    """Return a file name or a message as one line that is safe to print.
+
+    A character that could move a terminal's cursor or forge a line is spelt as an escape, such as `\\x1b`.
+    """
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(text))
 
 
 def describe(error: Exception) -> str:

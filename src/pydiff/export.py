@@ -13,7 +13,7 @@ from pydiff.diffusion.sampler import Estimate, Rules, sample
 from pydiff.diffusion.schedule import Step
 from pydiff.inference.options import Options
 from pydiff.inference.pipeline import plan
-from pydiff.media.atomic import atomic_path
+from pydiff.media.publish import publish
 from pydiff.networks.condition import GraphScene
 from pydiff.networks.model import Networks
 
@@ -130,6 +130,6 @@ def export_onnx(networks: Networks, path: Path, options: Options, long_side: int
     program.model.doc_string = description
     for node in program.model.graph.all_nodes():
         node.metadata_props.clear()  # stack traces, with the paths of this machine
-    with atomic_path(path) as temporary:
+    with publish(path, overwrite=True) as temporary:
         program.save(temporary, external_data=False)
     return description

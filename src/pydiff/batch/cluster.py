@@ -16,7 +16,7 @@ from pydiff.batch.jobs import FileResult, Job
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError, PyDiffError, needs_extra
 from pydiff.inference.enhancer import Enhancer, load_backend
-from pydiff.media.atomic import discard_leftovers
+from pydiff.media.publish import discard_leftovers
 from pydiff.store.folder import SPEC, find_model, read_spec, shipped_models
 
 _JOBS_A_THREAD = 2  # one running and one waiting

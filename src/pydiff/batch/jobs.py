@@ -26,6 +26,7 @@ class Job:
     output: Path
     comparison: Path | None
     header: Header
+    overwrite: bool
 
     @property
     def mode(self) -> int:
@@ -165,7 +166,7 @@ def _vetted(
         if skip_existing and _identity(path) != _identity(job.input):
             if path == job.output:
                 return _skipped(job.input, f"{path} exists", path)
-            return Job(job.input, job.output, None, job.header)
+            return Job(job.input, job.output, None, job.header, overwrite)
         if _identity(path) in originals:
             return _failed(job.input, f"{path} is an input, and an input is never replaced")
         if path.is_dir():
@@ -217,5 +218,7 @@ def plan_files(
     outputs = naming.result_names(list(headers), wishes, mark)
     comparisons = naming.comparison_names(outputs, mark) if compare else [None] * len(outputs)
     for (path, header), name, comparison in zip(headers.items(), outputs, comparisons, strict=True):
-        planned[path] = _vetted(Job(path, name, comparison, header), originals, overwrite, skip_existing)
+        planned[path] = _vetted(
+            Job(path, name, comparison, header, overwrite), originals, overwrite, skip_existing
+        )
     return [planned[entry.path] if isinstance(entry, _Found) else entry for entry in entries]

@@ -55,6 +55,7 @@ class _Work:
                     job.output,
                     job.comparison,
                     job.mode,
+                    job.overwrite,
                     Stream(self.enhancer, **self.options),
                     self.quality,
                     self.strip_metadata,
@@ -83,9 +84,17 @@ def _enhance_photo(
     mode = job.mode
     if job.comparison and before is not None:
         both = side_by_side(before, shrink(photo.pixels, COMPARISON_SIDE))
-        write_photo(Photo(both, Metadata(photo.metadata.icc)), job.comparison, quality=quality, mode=mode)
+        write_photo(
+            Photo(both, Metadata(photo.metadata.icc)),
+            job.comparison,
+            quality=quality,
+            overwrite=job.overwrite,
+            mode=mode,
+        )
     # Last, so that a result on disk means a finished job.
-    write_photo(photo, job.output, quality=quality, strip_metadata=strip_metadata, mode=mode)
+    write_photo(
+        photo, job.output, quality=quality, strip_metadata=strip_metadata, overwrite=job.overwrite, mode=mode
+    )
 
 
 class Workers(Protocol):

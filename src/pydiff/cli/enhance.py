@@ -84,7 +84,7 @@ def enhance(
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     from pydiff.batch.run import enhance_files
-    from pydiff.media.atomic import discard_unfinished
+    from pydiff.media.publish import discard_unfinished
 
     try:
         connection = nullcontext() if cluster is None else pydiff.Cluster(cluster)

@@ -1,6 +1,12 @@
 """The `pydiff` command. Each subcommand imports what it needs when it runs."""
 
+import io
+import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -16,6 +22,7 @@ from pydiff.cli.serve import serve
 from pydiff.cli.shared import print_error
 from pydiff.cli.train import train
 from pydiff.errors import PyDiffError, describe
+from pydiff.media.publish import discard_unfinished
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -47,9 +54,45 @@ def _root(
     """Brighten and clean dark photos with a pyramid diffusion model."""
 
 
-def main(arguments: list[str] | None = None) -> None:
+class _Terminated(BaseException):
+    """A signal asked the process to end. The argument is the signal's number."""
+
+
+@contextmanager
+def _tidy_on_termination() -> Iterator[None]:
+    """On SIGTERM or SIGHUP, unwind the stack and remove unfinished files, then die of that signal."""
+
+    def unwind(number: int, frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)  # a second signal ends the process at once
+        raise _Terminated(number)
+
+    numbers = [
+        number
+        for number in signal.Signals
+        if number.name in ("SIGTERM", "SIGHUP")
+        and signal.getsignal(number) is signal.SIG_DFL  # `nohup` has SIGHUP ignored
+        and threading.current_thread() is threading.main_thread()
+    ]
+    for number in numbers:
+        signal.signal(number, unwind)
     try:
-        app(arguments, prog_name="pydiff")
+        yield
+    except _Terminated as request:
+        discard_unfinished()
+        signal.raise_signal(request.args[0])
+        os._exit(128 + request.args[0])  # a container's first process is immune to the signal
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run the command with `arguments`, or with those of the process, and exit with its status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a file name may be outside stdout's encoding
+    try:
+        with _tidy_on_termination():
+            app(arguments, prog_name="pydiff")
     except (PyDiffError, OSError, MemoryError) as error:
         print_error(describe(error))
         sys.exit(1)

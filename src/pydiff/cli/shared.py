@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from pydiff.errors import printable
+
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.progress import Progress
@@ -28,7 +30,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print the results to stdout 
 
 
 def print_error(message: str) -> None:
-    print(f"Error: {message}", file=sys.stderr)
+    print("Error:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 
 @cache

@@ -30,6 +30,7 @@ def read_rgb(path: str | Path) -> Pixels:
     return color.repeat(3, axis=2) if color.shape[2] == 1 else np.ascontiguousarray(color)
 
 
-def write_pixels(array: Pixels, path: str | Path) -> None:
-    """Write a bare array: uint8, uint16, or floats in 0..1."""
-    write_photo(Photo(array.astype(np.float32, copy=False) if array.dtype.kind == "f" else array), path)
+def write_pixels(array: Pixels, path: str | Path, *, overwrite: bool = False) -> None:
+    """Write an H×W or H×W×C array of uint8, uint16, or floats in 0..1, as `write_photo` does."""
+    pixels = array.astype(np.float32, copy=False) if array.dtype.kind == "f" else array
+    write_photo(Photo(pixels), path, overwrite=overwrite)

@@ -9,11 +9,11 @@ import pyvips
 
 from pydiff.errors import InputError
 from pydiff.media import formats, png
-from pydiff.media.atomic import atomic_path
 from pydiff.media.formats import Format, writable_format
 from pydiff.media.metadata import attach, fresh_xmp
 from pydiff.media.photo import Metadata, Photo
 from pydiff.media.profiles import to_srgb, unusual_gamma
+from pydiff.media.publish import publish
 from pydiff.media.samples import Pixels, color_of, full_scale, has_alpha, with_type
 from pydiff.media.vips import cause, to_image
 
@@ -120,12 +120,13 @@ def write_photo(
     *,
     quality: int | None = None,
     strip_metadata: bool = False,
+    overwrite: bool = False,
     mode: int = 0o666,
 ) -> None:
-    """Write atomically, in the format of the suffix, replacing any file of that name."""
+    """Write a photo in the format of the suffix of `path`. `overwrite` and `mode` are those of `publish`."""
     try:
         format = writable_format(Path(path).suffix)
-        with atomic_path(path, mode=mode) as temporary, temporary.open("w+b") as file:
+        with publish(path, overwrite=overwrite, mode=mode) as temporary, temporary.open("w+b") as file:
             encode_photo(photo, file, format, quality=quality, strip_metadata=strip_metadata)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error

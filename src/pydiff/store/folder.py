@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from pydiff.errors import InputError
-from pydiff.media.atomic import atomic_path
+from pydiff.media.publish import publish
 from pydiff.spec import FORMAT_VERSION, ModelSpec
 
 SPEC = "spec.json"
@@ -51,6 +51,6 @@ def read_spec(folder: Path) -> ModelSpec:
 
 
 def write_spec(spec: ModelSpec, folder: Path) -> None:
-    with atomic_path(folder / SPEC) as path:
+    with publish(folder / SPEC, overwrite=True) as path:
         values = {"format_version": FORMAT_VERSION, **spec.model_dump(mode="json")}
         path.write_text(json.dumps(values, indent=2) + "\n")

@@ -6,7 +6,7 @@ import torch
 from safetensors.torch import save
 
 from pydiff.backends.openvino_backend import import_openvino
-from pydiff.media.atomic import atomic_path
+from pydiff.media.publish import publish
 from pydiff.networks.graphs import trace
 from pydiff.networks.model import Networks
 from pydiff.store.folder import GRAPHS, WEIGHTS, read_spec, write_spec
@@ -28,7 +28,7 @@ def save_model(networks: Networks, folder: Path) -> None:
     dtype = torch.float16 if compact else torch.float32
     weights = {name: value.to("cpu", dtype).contiguous() for name, value in networks.state_dict().items()}
     folder.mkdir(parents=True, exist_ok=True)
-    with atomic_path(folder / WEIGHTS) as path:
+    with publish(folder / WEIGHTS, overwrite=True) as path:
         path.write_bytes(save(weights))
     if compact:
         openvino = import_openvino()

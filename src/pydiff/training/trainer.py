@@ -17,7 +17,7 @@ from torch import nn
 from torch.nn.parallel import DistributedDataParallel
 
 from pydiff.errors import InputError, PyDiffError
-from pydiff.media.atomic import atomic_path
+from pydiff.media.publish import publish
 from pydiff.networks.model import Networks
 from pydiff.store.folder import check_version
 from pydiff.training.config import Config
@@ -140,7 +140,7 @@ class Trainer:
             "progress": asdict(self.progress),
             "scaler": self._scaler.state_dict(),
         }
-        with atomic_path(path) as temporary:
+        with publish(path, overwrite=True) as temporary:
             temporary.write_bytes(save(tensors, {"pydiff": json.dumps(header)}))
 
     def restore(self, path: Path) -> None:

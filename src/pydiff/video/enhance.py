@@ -47,6 +47,7 @@ def enhance_video(
     output: Path,
     comparison: Path | None,
     mode: int,
+    overwrite: bool,
     stream: Stream,
     quality: int | None,
     strip_metadata: bool,
@@ -56,7 +57,7 @@ def enhance_video(
     with ExitStack() as stack:
         reader = stack.enter_context(open_video(source))
         # Entered first and so finished last: a result on disk means a finished job.
-        writer = stack.enter_context(write_video(output, reader, header, quality, mode))
+        writer = stack.enter_context(write_video(output, reader, header, quality, mode, overwrite))
         writer.add_tracks()
         if not strip_metadata:
             writer.add_metadata()
@@ -64,7 +65,7 @@ def enhance_video(
         if comparison:
             axis, _ = _across(header)
             double = replace(header, height=header.height * (2 - axis), width=header.width * (1 + axis))
-            comparer = stack.enter_context(write_video(comparison, reader, double, quality, mode))
+            comparer = stack.enter_context(write_video(comparison, reader, double, quality, mode, overwrite))
         decoder, encoder = (stack.enter_context(ThreadPoolExecutor(1, "pydiff")) for _ in range(2))
 
         # One frame's fine steps fill the cores that the next one's thumbnail leaves idle.

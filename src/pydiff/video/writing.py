@@ -9,7 +9,7 @@ import av
 from av.container import OutputContainer
 
 from pydiff.errors import InputError
-from pydiff.media.atomic import atomic_path
+from pydiff.media.publish import publish
 from pydiff.video.formats import MKV, MOV, MP4, Container, VideoHeader, writable_container
 from pydiff.video.frames import Converter, Frame
 from pydiff.video.reading import VideoReader
@@ -133,12 +133,12 @@ class VideoWriter:
 
 @contextmanager
 def write_video(
-    path: Path, source: VideoReader, header: VideoHeader, quality: int | None, mode: int
+    path: Path, source: VideoReader, header: VideoHeader, quality: int | None, mode: int, overwrite: bool
 ) -> Iterator[VideoWriter]:
     """The file appears only if the block succeeds."""
     kind = writable_container(path.suffix)
     flags = {"movflags": "+faststart"} if kind in (MP4, MOV) else {}
-    with atomic_path(path, mode=mode) as temporary:
+    with publish(path, overwrite=overwrite, mode=mode) as temporary:
         # "file:", so that no folder's name is taken for a protocol.
         output = av.open(f"file:{temporary}", "w", kind.muxer, container_options=flags)
         try:

@@ -1,0 +1,99 @@
+"""Writing a file so that it appears whole or not at all, and replaces nothing unless that is asked for."""
+
+import errno
+import math
+import os
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+_unfinished: set[Path] = set()
+
+
+def _temporary_prefix(path: Path) -> str:
+    """The start of every temporary name for `path`. It is a checksum because the name may be too long.
+
+    It has no leading dot: Samba marks such a file as hidden, and the mark outlasts a rename.
+    """
+    return f"pydiff-{zlib.crc32(os.fsencode(path.name)):08x}"
+
+
+def _refuse_existing(path: Path) -> None:
+    if os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+
+
+def _rename_without_replacing(temporary: Path, path: Path) -> None:
+    """Give a file its final name. The file system tests that the name is free, so no race is possible."""
+    if os.name == "nt":
+        temporary.rename(path)  # never replaces on Windows
+        return
+    try:
+        path.hardlink_to(temporary)
+    except OSError:
+        # FAT and many network drives have no hard links, so reserve the name with an empty file.
+        # This also raises FileExistsError if the link failed because the name is taken.
+        path.touch(exist_ok=False)
+        try:
+            temporary.replace(path)
+        except BaseException:
+            path.unlink()
+            raise
+
+
+@contextmanager
+def publish(path: str | Path, *, overwrite: bool = False, mode: int = 0o666) -> Iterator[Path]:
+    """Yield an empty temporary file that becomes `path` if the block succeeds, and is removed if not.
+
+    The temporary file is in the folder of `path`, which is made if it is missing. Its name ends in
+    `.partial`, so a writer must be told the format. It is flushed to the disk before it takes its name.
+
+    Unless `overwrite` is true, a file at `path` raises `FileExistsError`, whether it was there at the start
+    or appeared meanwhile. `mode` gives the permissions, less the umask.
+    """
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not overwrite:
+        _refuse_existing(path)  # before the work of writing is spent
+    temporary = path.with_name(f"{_temporary_prefix(path)}-{os.urandom(6).hex()}.partial")
+    _unfinished.add(temporary)
+    try:
+        temporary.touch(mode, exist_ok=False)
+        yield temporary
+        with temporary.open("r+b") as file:
+            os.fsync(file)
+        if overwrite:
+            temporary.replace(path)
+        else:
+            _rename_without_replacing(temporary, path)
+    except OSError as error:
+        if error.errno and error.filename in (None, str(temporary)):  # name the file that the user knows
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
+    finally:
+        with suppress(OSError):  # it was renamed, or never made
+            temporary.unlink()
+        _unfinished.discard(temporary)
+
+
+def discard_unfinished() -> None:
+    """Remove what other threads are still writing, before the process exits without waiting for them."""
+    for temporary in list(_unfinished):
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def discard_leftovers(paths: Iterable[Path], *, older_than: float = math.inf) -> None:
+    """Remove the temporary files that killed processes left while they were writing any of `paths`.
+
+    Those changed since the Unix time `older_than` are spared, as another process may be writing them.
+    """
+    prefixes = {(path.parent, _temporary_prefix(path)) for path in paths}
+    for folder in {folder for folder, _ in prefixes}:
+        for leftover in folder.glob("pydiff-*.partial"):
+            with suppress(OSError):
+                if (folder, leftover.name.rpartition("-")[0]) in prefixes and (
+                    leftover.stat().st_mtime < older_than
+                ):
+                    leftover.unlink()
