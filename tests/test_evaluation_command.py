@@ -29,7 +29,7 @@ def make(folder, names):
     """References, inputs at a quarter of their brightness, and outputs at half."""
     for seed, name in enumerate(names):
         for side, divisor in ((f"{folder}/high", 1), (f"{folder}/low", 4), ("out", 2)):
-            write_pixels(scene(seed) // divisor, f"{side}/{name}")
+            write_pixels(scene(seed) // divisor, f"{side}/{name}", overwrite=True)
 
 
 @pytest.fixture(autouse=True)
