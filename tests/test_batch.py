@@ -12,12 +12,14 @@ import pillow_heif
 import pytest
 from sample_photos import brighten, camera_exif, distance, load, save, scene
 
-from pydiff.batch import jobs as plan
+from pydiff.batch import jobs
 from pydiff.batch import run as batch
+from pydiff.batch.ledger import LEDGER, fingerprint
 from pydiff.batch.run import enhance_files
 from pydiff.errors import InputError
 from pydiff.media import writing
 from pydiff.media.images import read_photo, write_pixels
+from pydiff.media.publish import publish
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +32,8 @@ def make(*names):
 
 
 def files(folder="."):
-    return {path.relative_to(folder).as_posix() for path in Path(folder).rglob("*") if path.is_file()}
+    paths = [path for path in Path(folder).rglob("*") if path.is_file() and path.name != LEDGER]
+    return {path.relative_to(folder).as_posix() for path in paths}
 
 
 def run(*arguments, **settings):
@@ -169,6 +172,112 @@ def test_an_existing_output():
     assert np.array_equal(load("a_enhanced.png"), 2 * scene())
 
 
+def assert_each_has_its_own_result(results):
+    assert len({result.output for result in results}) == len(results)
+    for result in results:
+        assert distance(load(result.output), 2 * np.array(load(result.input).convert("RGB"))) <= 8
+
+
+@pytest.mark.parametrize(
+    ("first", "added", "output"),
+    [
+        ("in/a.bmp", "in/a.png", "out"),
+        ("in/a.png", "in/a.bmp", "out"),
+        ("in/a.bmp", "in/a.png", None),
+        ("card2/a.png", "card1/a.png", "out"),
+        ("card2/a.png", "card1/A.png", "out"),
+    ],
+)
+def test_resuming_skips_only_a_photo_whose_own_result_exists(first, added, output):
+    [before] = run(make(first), output, format="png")
+    save(Path(added), scene() + 30)
+    results = run([added, first], output, format="png", skip_existing=True)
+    assert statuses(results) == ["enhanced", "skipped"]
+    assert (results[1].output, results[1].notes) == (before.output, ())
+    assert_each_has_its_own_result(results)
+    for settings, status in [({"skip_existing": True}, "skipped"), ({"overwrite": True}, "enhanced")]:
+        again = run([first, added], output, format="png", **settings)
+        assert [(r.status, r.output) for r in again] == [(status, r.output) for r in results[::-1]]
+
+
+def test_a_card_that_reuses_a_name_is_not_skipped():
+    for level in (0, 15, 30):
+        save(Path("card/a.png"), scene() + level)
+        assert_each_has_its_own_result(run("card", "out", skip_existing=True))
+    assert files("out") == {"a.png", "a_2.png", "a_3.png"}
+    Path("out/a_2.png").unlink()
+    Path("card").rename("moved")
+    assert statuses(run("moved", "out", skip_existing=True)) == ["skipped"]
+
+
+def test_a_result_of_unknown_origin_is_skipped_only_if_one_input_could_have_made_it():
+    run(make("in/a.bmp", "in/b.png"), "out", format="png")
+    Path("out", LEDGER).unlink()
+    save(Path("in/a.png"), scene() + 30)
+    results = run("in", "out", format="png", skip_existing=True)
+    assert statuses(results) == ["enhanced", "enhanced", "skipped"]
+    assert "no record" in results[2].message
+    assert_each_has_its_own_result(results)
+
+
+def test_a_chosen_name_that_holds_another_photos_result_is_not_skipped():
+    first, second = make("a.png", "b.png")
+    results = [run(photo, "c.png", skip_existing=True)[0] for photo in (first, first, second)]
+    assert statuses(results) == ["enhanced", "skipped", "failed"]
+
+
+def test_a_comparison_is_not_taken_for_a_result():
+    run(make("in/a.png"), "out", compare=True)
+    save(Path("in/a_compare.png"), scene() + 30)
+    assert statuses(run("in", "out", skip_existing=True)) == ["skipped", "enhanced"]
+
+
+def test_one_photo_leaves_no_ledger():
+    run(make("a.png"))
+    run("a.png", "b.jpg")
+    assert not Path(LEDGER).exists()
+
+
+@pytest.mark.parametrize(("size", "place"), [(100, 50), (400_000, 123_456), (9_000_000, 0), (9_000_000, -1)])
+def test_a_fingerprint_covers_a_small_file_and_the_ends_of_a_large_one(size, place):
+    data = bytearray(size)
+    Path("a").write_bytes(data)
+    data[place] = 1
+    Path("b").write_bytes(data)
+    assert fingerprint(Path("a")) != fingerprint(Path("b"))
+
+
+def test_a_file_saved_during_the_run_is_kept():
+    def intruder(pixels):
+        Path("a_enhanced.png").write_text("mine")
+        return pixels
+
+    [result] = enhance_files(intruder, make("a.png"))
+    assert result.message == "a.png: a_enhanced.png appeared during the run, and was not replaced"
+    assert (result.status, Path("a_enhanced.png").read_text()) == ("failed", "mine")
+
+
+def test_a_drive_that_numbers_no_file(monkeypatch):
+    def unnumbered(path, stat=Path.stat, **settings):
+        mode, _, *rest = stat(path, **settings)
+        return os.stat_result([mode, 0, *rest])
+
+    make("in/a.png", "in/sub/b.png")
+    Path("in/out").mkdir()
+    monkeypatch.setattr(Path, "stat", unnumbered)
+    for _ in range(2):
+        assert statuses(run("in", "in/out", overwrite=True)) == ["enhanced"] * 2
+    assert "never replaced" in run("in/a.png", "in/sub/../a.png", overwrite=True)[0].message
+
+
+def test_the_next_run_removes_what_a_kill_left():
+    with publish("a_enhanced.png") as leftover:
+        pass
+    os.utime(Path("a_enhanced.png").rename(leftover), (0, 0))
+    run(make("a.png"))
+    assert files() == {"a.png", "a_enhanced.png"}
+
+
 @pytest.mark.parametrize("output", ["a.png", ".", "x/../a.png", "soft.png", "hard.png", "linked/a.png"])
 def test_an_input_is_never_replaced(output):
     [photo] = make("a.png")
@@ -264,15 +373,15 @@ def test_the_next_photo_is_decoded_and_the_last_encoded_during_inference(monkeyp
 def test_fewer_large_photos_are_in_flight(monkeypatch, megapixels, bits, most):
     in_flight, counts = [], []
 
-    class Counting(batch._Threads):
+    class Counting(batch._LocalExecutor):
         def submit(self, work, job):
             in_flight.append(job)
             counts.append(len(in_flight))
             (future := Future()).set_result(work(job))
             return future
 
-    header = replace(plan.read_header(make("a.png")[0]), width=1000 * megapixels, height=1000, bits=bits)
-    monkeypatch.setattr(plan, "read_header", lambda _: header)
-    monkeypatch.setattr(batch, "_Threads", Counting)
+    header = replace(jobs.read_header(make("a.png")[0]), width=1000 * megapixels, height=1000, bits=bits)
+    monkeypatch.setattr(jobs, "read_header", lambda _: header)
+    monkeypatch.setattr(batch, "_LocalExecutor", Counting)
     run(make(*(f"{n}.png" for n in range(5))), on_result=lambda _: in_flight.pop())
     assert max(counts) == most

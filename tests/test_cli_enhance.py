@@ -118,6 +118,15 @@ def test_failures_are_listed_and_set_the_exit_status(cli):
     assert re.fullmatch(r"Error: in/\[red\]b.jpg: not an image.*\n1 enhanced, 1 failed in .*\n", err)
 
 
+def test_a_name_cannot_control_the_terminal(cli):
+    save(Path("a\x1b[2J.png"))
+    Path("b\n\x07.png").write_text("notes")
+    assert cli("enhance", "a\x1b[2J.png")[2].startswith(r"Wrote a\x1b[2J_enhanced.png")
+    messages = cli("enhance", ".", "--overwrite")[2].splitlines()
+    assert len(messages) == 3
+    assert all(map(str.isprintable, messages))
+
+
 def test_a_second_run_must_choose(cli):
     save(Path("a.png"))
     cli("enhance", "a.png")

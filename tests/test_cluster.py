@@ -14,6 +14,7 @@ from video_clips import clip
 
 import pydiff
 from pydiff.batch.cluster import _loaded
+from pydiff.batch.ledger import LEDGER
 from pydiff.media.publish import publish
 from pydiff.store.folder import find_model
 
@@ -35,7 +36,8 @@ def photos(tmp_path, monkeypatch):
 
 
 def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    paths = [path for path in Path(folder).rglob("*") if path.is_file() and path.name != LEDGER]
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
 
 
 def test_results_equal_the_local_ones_and_each_worker_loads_the_model_once(client, command):

@@ -18,7 +18,7 @@ from sample_photos import distance, load, save, scene
 
 from pydiff.errors import InputError, PyDiffError
 from pydiff.media import formats
-from pydiff.media.compare import shrink, side_by_side
+from pydiff.media.compare import fit_within, side_by_side
 from pydiff.media.images import (
     Photo,
     decode_photo,
@@ -304,5 +304,5 @@ def test_side_by_side_matches_depths():
 
 
 @pytest.mark.parametrize(("size", "small"), [((40, 80), (10, 20)), ((1, 500), (1, 20)), ((5, 7), (5, 7))])
-def test_shrink(size, small):
-    assert shrink(scene(*size), 20).shape == (*small, 3)
+def test_fit_within(size, small):
+    assert fit_within(scene(*size), 20).shape == (*small, 3)

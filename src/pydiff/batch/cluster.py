@@ -103,7 +103,8 @@ class Cluster:
             self._threads, self._counted = sum(self._client.nthreads().values()), time.monotonic()
         return self._threads
 
-    def fit(self, jobs: Collection[Job]) -> bool:
+    def has_room_for(self, jobs: Collection[Job]) -> bool:
+        """Return whether all these jobs may be in flight at once."""
         return len(jobs) <= _JOBS_A_THREAD * self.threads()
 
     def submit(self, work: Callable[[Job], FileResult], job: Job) -> Future[FileResult]:

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from pydiff.batch import naming
+from pydiff.batch.ledger import Ledgers
 from pydiff.errors import InputError, PyDiffError, needs_extra
 from pydiff.media.formats import Format, is_image, writable_format
 from pydiff.media.photo import Header
@@ -22,11 +23,15 @@ from pydiff.video.formats import (
 
 @dataclass(frozen=True)
 class Job:
+    """One input, and the names that its result and its before-and-after picture will have."""
+
     input: Path
     output: Path
     comparison: Path | None
     header: Header
     overwrite: bool
+    in_ledger: bool
+    """Whether the result is to be recorded in the ledger of its folder."""
 
     @property
     def mode(self) -> int:
@@ -36,13 +41,18 @@ class Job:
 
 @dataclass(frozen=True)
 class FileResult:
+    """What became of one input."""
+
     input: Path
     status: Literal["enhanced", "skipped", "failed"]
     output: Path | None = None
     comparison: Path | None = None
     message: str | None = None
-    """Why the file was skipped or failed. It names the file."""
+    """Why the file was skipped or failed, or else its notes. It names the file."""
     seconds: float = 0.0
+    notes: tuple[str, ...] = ()
+    """What the user should know of a result, above all what it leaves behind. Each is a clause that does not
+    name the file, such as "its motion clip is left out", so that a summary can count equal notes."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +72,17 @@ def _skipped(path: Path, cause: str, output: Path | None = None) -> FileResult:
     return FileResult(path, "skipped", output, message=f"{path}: {cause}")
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+_Identity = tuple[int, int] | str | None
+
+
+def _identity(path: Path) -> _Identity:
     """The same for every name of one file: links, and other letter case where that is ignored."""
     try:
         status = path.stat()
     except OSError:
         return None
+    if not status.st_ino:  # some network drives number no file
+        return naming.name_key(Path(os.path.realpath(path)))
     return status.st_dev, status.st_ino
 
 
@@ -91,6 +106,7 @@ def _walk(folder: Path, relative: Path, output: Path | None) -> Iterator[_Found 
 
 
 def _find(inputs: Sequence[Path], output: Path | None) -> list[_Found | FileResult]:
+    """Each file among `inputs` or in their folders, once. The folder `output` is not searched."""
     entries: dict[Path, _Found | FileResult] = {}
     for given in inputs:
         found: list[_Found | FileResult] = [_Found(given, Path(given.name), named=True)]
@@ -106,8 +122,8 @@ def _writable(format: str, video: bool) -> Format:
     return writable_container(format) if video else writable_format(format)
 
 
-def _wanted(format: str | None, paths: Sequence[Path]) -> dict[bool, Format]:
-    """`format`, under whether it is for videos. Among files of both kinds, the other kind keeps its own."""
+def _requested_formats(format: str | None, paths: Sequence[Path]) -> dict[bool, Format]:
+    """`format`, keyed by whether it is for videos. In a mixed batch, the other kind keeps its own format."""
     if not format:
         return {}
     kinds = {is_video(path) for path in paths}
@@ -136,6 +152,7 @@ def _suffix(path: Path, header: Header, wanted: Format | None) -> str:
 
 
 def _names_a_file(output: str | Path, inputs: Sequence[Path], format: str | None) -> bool:
+    """Whether `output` is the name of the one result, and not of a folder."""
     path = Path(output)
     if path.is_dir():
         return False
@@ -157,26 +174,36 @@ def _names_a_file(output: str | Path, inputs: Sequence[Path], format: str | None
     return False
 
 
-def _vetted(
-    job: Job, originals: set[tuple[int, int] | None], overwrite: bool, skip_existing: bool
+def _skip_finished(job: Job, ledgers: Ledgers) -> FileResult:
+    """The outcome, under `--skip-existing`, for a job whose output exists."""
+    exists = f"{job.output} exists"
+    if ledgers.is_result_of(job.output, job.input):
+        return _skipped(job.input, exists, job.output)
+    if ledgers.sources_of(job.output):  # only a name that the user chose is not numbered instead
+        return _failed(job.input, f"{job.output} is the result of another input; choose another name")
+    note = "its output has no record of which input it came from"
+    return replace(_skipped(job.input, f"{exists}; {note}", job.output), notes=(note,))
+
+
+def _check_outputs(
+    job: Job, originals: set[_Identity], ledgers: Ledgers, skip_existing: bool
 ) -> Job | FileResult:
+    """The job if it may write its files, or else the reason why not."""
     for path in (job.output, job.comparison):
         if path is None or not os.path.lexists(path):
             continue
-        if skip_existing and _identity(path) != _identity(job.input):
-            if path == job.output:
-                return _skipped(job.input, f"{path} exists", path)
-            return Job(job.input, job.output, None, job.header, overwrite)
-        if _identity(path) in originals:
-            return _failed(job.input, f"{path} is an input, and an input is never replaced")
         if path.is_dir():
             return _failed(job.input, f"{path} is a folder")
-        if not overwrite:
+        if skip_existing and _identity(path) != _identity(job.input):
+            return _skip_finished(job, ledgers) if path == job.output else replace(job, comparison=None)
+        if _identity(path) in originals:
+            return _failed(job.input, f"{path} is an input, and an input is never replaced")
+        if not job.overwrite:
             return _failed(job.input, f"{path} exists; use --overwrite or --skip-existing")
     return job
 
 
-def plan_files(
+def list_jobs(
     inputs: Sequence[Path],
     output: str | Path | None,
     *,
@@ -185,40 +212,43 @@ def plan_files(
     overwrite: bool,
     skip_existing: bool,
 ) -> list[Job | FileResult]:
-    """For each file in order, a job, or the reason that there is none. Reads headers and writes nothing."""
+    """Return for each file, in order, a job or the reason that there is none.
+
+    The arguments are those of `enhance_files`. This reads the files' headers and writes nothing.
+    """
     if overwrite and skip_existing:
         raise InputError("--overwrite and --skip-existing exclude each other")
-    folder = None if output is None else Path(output)
+    target = None if output is None else Path(output)
     to_file = output is not None and _names_a_file(output, inputs, format)
 
-    entries = _find(inputs, folder)
+    entries = _find(inputs, target)
     files = [entry for entry in entries if isinstance(entry, _Found)]
-    wanted = _wanted(format, [file.path for file in files])
-    earlier = set() if folder else naming.earlier_results([file.path for file in files])
+    requested = _requested_formats(format, [file.path for file in files])
+    earlier = set() if target else naming.earlier_results([file.path for file in files])
     originals = {_identity(f.path) for f in files if f.named or f.path not in earlier} - {None}
 
-    planned: dict[Path, Job | FileResult] = {}
+    outcomes: dict[Path, Job | FileResult] = {}
     headers: dict[Path, Header] = {}
-    wishes = []
+    preferred = []
     for file in files:
         path = file.path
-        if path in earlier:
-            planned[path] = _skipped(path, "it is the result of an earlier run")
-            continue
-        header = _header(file)
+        header = _skipped(path, "it is the result of an earlier run") if path in earlier else _header(file)
         if isinstance(header, FileResult):
-            planned[path] = header
+            outcomes[path] = header
             continue
         headers[path] = header
-        suffix = _suffix(path, header, wanted.get(is_video(path)))
-        place = folder / file.relative if folder else path
-        wishes.append(folder if folder and to_file else place.with_suffix(suffix))
+        suffix = _suffix(path, header, requested.get(is_video(path)))
+        preferred.append((target / file.relative if target else path).with_suffix(suffix))
 
-    mark = "" if folder else naming.ENHANCED
-    outputs = naming.result_names(list(headers), wishes, mark)
+    ledgers, mark = Ledgers(), "" if target else naming.ENHANCED
+    if target and to_file:
+        outputs = [target] * len(headers)
+    else:
+        outputs = naming.result_names(list(headers), preferred, mark, ledgers, resuming=skip_existing)
+    # A ledger would be clutter beside one file whose result the user named, or is named just like it.
+    lone = len(files) == 1 and files[0].named and (to_file or preferred == [files[0].path])
     comparisons = naming.comparison_names(outputs, mark) if compare else [None] * len(outputs)
     for (path, header), name, comparison in zip(headers.items(), outputs, comparisons, strict=True):
-        planned[path] = _vetted(
-            Job(path, name, comparison, header, overwrite), originals, overwrite, skip_existing
-        )
-    return [planned[entry.path] if isinstance(entry, _Found) else entry for entry in entries]
+        job = Job(path, name, comparison, header, overwrite, in_ledger=skip_existing or not lone)
+        outcomes[path] = _check_outputs(job, originals, ledgers, skip_existing)
+    return [outcomes[entry.path] if isinstance(entry, _Found) else entry for entry in entries]

@@ -11,22 +11,28 @@ from itertools import chain
 from pathlib import Path
 from typing import Protocol, Unpack
 
-from pydiff.batch.jobs import FileResult, Job, plan_files
+from pydiff.batch import ledger
+from pydiff.batch.jobs import FileResult, Job, list_jobs
 from pydiff.errors import PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
 from pydiff.inference.keywords import OptionValues
 from pydiff.inference.options import Options
-from pydiff.media.compare import shrink, side_by_side
+from pydiff.media.compare import fit_within, side_by_side
 from pydiff.media.formats import writable_format
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
-from pydiff.media.samples import Pixels
+from pydiff.media.publish import discard_leftovers
 from pydiff.media.writing import check_fits, check_quality
 from pydiff.video.formats import VideoHeader, is_video
 from pydiff.video.stream import Stream
 
-COMPARISON_SIDE = 2048
+COMPARISON_SIDE = 2048  # a before-and-after picture is for a screen
 _STAGES = 3  # one photo each in decoding, inference and encoding
+
+# The process must stay inside 1 GB at 12 MP and 4 GB at 120 MP. The jobs in flight are allowed what those
+# limits leave beside the libraries and one inference: a base, and a share for each pixel of the largest.
+_BASE_BYTES, _BYTES_PER_PIXEL = 200e6, 16
+_COPIES_HELD = 2.5  # by a job: its input, its result, and part of a third in a codec
 
 # Inference fills every core by itself, so a second one at the same time would only add its working memory.
 _inference = threading.Lock()
@@ -46,79 +52,85 @@ class _Work:
     ) -> FileResult:
         start = time.perf_counter()
         try:
+            source = ledger.fingerprint(job.input) if job.in_ledger else None
             if isinstance(job.header, VideoHeader):
-                from pydiff.video.enhance import enhance_video
-
-                enhance_video(
-                    job.input,
-                    job.header,
-                    job.output,
-                    job.comparison,
-                    job.mode,
-                    job.overwrite,
-                    Stream(self.enhancer, **self.options),
-                    self.quality,
-                    self.strip_metadata,
-                    on_frame,
-                )
+                notes = self._enhance_video(job, job.header, on_frame)
             else:
-                _enhance_photo(job, partial(self.enhancer, **self.options), self.quality, self.strip_metadata)
+                notes = self._enhance_photo(job)
+            if source:
+                ledger.record(job.output, source)
+                if job.comparison:
+                    ledger.record(job.comparison, "comparison")  # so that it passes for no input's result
         except Exception as error:  # one file's failure, whatever it is, must not stop the rest
-            known = isinstance(error, PyDiffError | OSError | MemoryError)
-            cause = describe(error) if known else f"{type(error).__name__}: {error}"
-            message = f"{job.input}: {cause.removeprefix(f'{job.input}: ')}"
+            message = f"{job.input}: {_cause(error).removeprefix(f'{job.input}: ')}"
             return FileResult(job.input, "failed", message=message, seconds=time.perf_counter() - start)
-        return FileResult(
-            job.input, "enhanced", job.output, job.comparison, seconds=time.perf_counter() - start
-        )
+        remark = f"{job.input}: {'; '.join(notes)}" if notes else None
+        seconds = time.perf_counter() - start
+        return FileResult(job.input, "enhanced", job.output, job.comparison, remark, seconds, notes)
 
+    def _enhance_video(
+        self, job: Job, header: VideoHeader, on_frame: Callable[[int, int], object]
+    ) -> tuple[str, ...]:
+        """Write the job's files, and return the result's notes."""
+        from pydiff.video.enhance import enhance_video
 
-def _enhance_photo(
-    job: Job, edit: Callable[[Pixels], Pixels], quality: int | None, strip_metadata: bool
-) -> None:
-    photo = read_photo(job.input)
-    check_fits(photo.pixels, writable_format(job.output.suffix))
-    before = shrink(photo.pixels, COMPARISON_SIDE) if job.comparison else None
-    with _inference:
-        photo = edit_photo(photo, edit)
-    mode = job.mode
-    if job.comparison and before is not None:
-        both = side_by_side(before, shrink(photo.pixels, COMPARISON_SIDE))
-        write_photo(
-            Photo(both, Metadata(photo.metadata.icc)),
+        enhance_video(
+            job.input,
+            header,
+            job.output,
             job.comparison,
-            quality=quality,
-            overwrite=job.overwrite,
-            mode=mode,
+            job.mode,
+            job.overwrite,
+            Stream(self.enhancer, **self.options),
+            self.quality,
+            self.strip_metadata,
+            on_frame,
         )
-    # Last, so that a result on disk means a finished job.
-    write_photo(
-        photo, job.output, quality=quality, strip_metadata=strip_metadata, overwrite=job.overwrite, mode=mode
-    )
+        return ()
+
+    def _enhance_photo(self, job: Job) -> tuple[str, ...]:
+        """Write the job's files, and return the result's notes."""
+        photo = read_photo(job.input)
+        check_fits(photo.pixels, writable_format(job.output.suffix))
+        before = fit_within(photo.pixels, COMPARISON_SIDE) if job.comparison else None
+        with _inference:
+            photo = edit_photo(photo, partial(self.enhancer, **self.options))
+        write = partial(write_photo, quality=self.quality, overwrite=job.overwrite, mode=job.mode)
+        if job.comparison and before is not None:
+            both = side_by_side(before, fit_within(photo.pixels, COMPARISON_SIDE))
+            write(Photo(both, Metadata(photo.metadata.icc)), job.comparison)
+        # Last, so that a result on disk means a finished job.
+        return write(photo, job.output, strip_metadata=self.strip_metadata)
 
 
-class Workers(Protocol):
-    """Where jobs run: on threads here, or on a `Cluster`."""
+def _cause(error: Exception) -> str:
+    if isinstance(error, FileExistsError) and Path(error.filename).is_file():
+        return f"{error.filename} appeared during the run, and was not replaced"
+    if isinstance(error, PyDiffError | OSError | MemoryError):
+        return describe(error)
+    return f"{type(error).__name__}: {error}"
 
-    def fit(self, jobs: Collection[Job]) -> bool:
-        """Whether these may be in flight at once."""
 
-    def submit(self, work: Callable[[Job], FileResult], job: Job, /) -> Future[FileResult]: ...
+class JobExecutor(Protocol):
+    """Where jobs run: on threads of this process, or on a `Cluster`."""
+
+    def has_room_for(self, jobs: Collection[Job]) -> bool:
+        """Return whether all these jobs may be in flight at once."""
+
+    def submit(self, work: Callable[[Job], FileResult], job: Job, /) -> Future[FileResult]:
+        """Start `work(job)`, and return its future."""
 
 
-class _Threads(ThreadPoolExecutor):
-    def fit(self, jobs: Collection[Job]) -> bool:
-        """The process must stay inside 1 GB at 12 MP and 4 GB at 120 MP.
-
-        A job holds its input, its result and part of a third copy in a codec. The allowance is what those
-        limits leave beside the libraries and one inference.
-        """
+class _LocalExecutor(ThreadPoolExecutor):
+    def has_room_for(self, jobs: Collection[Job]) -> bool:
         headers = [job.header for job in jobs]
-        held = sum(2.5 * h.width * h.height * h.channels * h.bits / 8 for h in headers)
-        return len(jobs) <= _STAGES and held <= 200e6 + 16 * max(h.width * h.height for h in headers)
+        held = sum(_COPIES_HELD * h.width * h.height * h.channels * h.bits / 8 for h in headers)
+        allowed = _BASE_BYTES + _BYTES_PER_PIXEL * max(h.width * h.height for h in headers)
+        return len(jobs) <= _STAGES and held <= allowed
 
 
-def _completed(jobs: Iterable[Job], work: _Work, workers: Workers) -> Iterator[FileResult]:
+def _completed(jobs: Iterable[Job], work: _Work, executor: JobExecutor) -> Iterator[FileResult]:
+    """The results in the order that they are ready. A job is submitted only when there is room for it."""
     running: dict[Future[FileResult], Job] = {}
 
     def next_done() -> FileResult:
@@ -127,9 +139,9 @@ def _completed(jobs: Iterable[Job], work: _Work, workers: Workers) -> Iterator[F
         return future.result()
 
     for job in jobs:
-        while running and not workers.fit([*running.values(), job]):
+        while running and not executor.has_room_for([*running.values(), job]):
             yield next_done()
-        running[workers.submit(work, job)] = job
+        running[executor.submit(work, job)] = job
     while running:
         yield next_done()
 
@@ -148,14 +160,19 @@ def enhance_files(
     on_start: Callable[[int], object] = lambda total: None,
     on_result: Callable[[FileResult], object] = lambda result: None,
     on_frame: Callable[[Path, int, int], object] = lambda video, done, expected: None,
-    cluster: Workers | None = None,
+    cluster: JobExecutor | None = None,
     **options: Unpack[OptionValues],
 ) -> list[FileResult]:
     """Do what `pydiff enhance` does, and return one result for each file, in the order of the inputs.
 
-    A bad setting raises `InputError` before anything is written; a bad file is a failed result. `on_start`
-    gets the number of results to come and `on_result` each as it is ready. `on_frame` gets a video's path,
-    its frames done, and the number expected or 0. All are called in the calling thread.
+    `inputs` are photos, videos or folders of them. `output` is a folder, or a file name for one input.
+    Without it, each result is written beside its input. The keywords from `format` to `skip_existing`, and
+    `options`, are the command's options of those names. With a `cluster`, `enhancer` comes from its `load`.
+
+    `on_start` gets the number of results to come, and `on_result` each as it is ready. `on_frame` gets a
+    video's path, its frames done, and the number expected or 0. All are called in the calling thread.
+
+    A bad setting raises `InputError` before anything is written; a bad file is a failed result.
     """
     Options(**options)
     check_quality(quality)
@@ -163,16 +180,17 @@ def enhance_files(
     if cluster:  # a worker has another working folder
         paths = [path.absolute() for path in paths]
         output = None if output is None else os.path.join(Path.cwd(), output)  # noqa: PTH118 (keeps a last /)
-    plan = plan_files(
+    began = time.time()
+    entries = list_jobs(
         paths, output, format=format, compare=compare, overwrite=overwrite, skip_existing=skip_existing
     )
-    on_start(len(plan))
-    results = {entry.input: entry for entry in plan if isinstance(entry, FileResult)}
+    on_start(len(entries))
+    results = {entry.input: entry for entry in entries if isinstance(entry, FileResult)}
     for result in results.values():
         on_result(result)
 
-    work, threads = _Work(enhancer, options, quality, strip_metadata), _Threads(_STAGES, "pydiff")
-    jobs = [job for job in plan if isinstance(job, Job)]
+    work, threads = _Work(enhancer, options, quality, strip_metadata), _LocalExecutor(_STAGES, "pydiff")
+    jobs = [job for job in entries if isinstance(job, Job)]
     photos = _completed((job for job in jobs if cluster or not is_video(job.input)), work, cluster or threads)
     # A video fills the cores by itself, and in this thread Ctrl-C reaches it.
     videos = (work(job, partial(on_frame, job.input)) for job in jobs if not cluster and is_video(job.input))
@@ -182,4 +200,7 @@ def enhance_files(
             on_result(result)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)  # Ctrl-C does not wait for a large photo
-    return [results[entry.input] for entry in plan]
+    discard_leftovers(
+        (path for job in jobs for path in (job.output, job.comparison) if path), older_than=began
+    )
+    return [results[entry.input] for entry in entries]

@@ -15,10 +15,13 @@ import typer
 import pydiff
 from pydiff.cli import shared
 from pydiff.cli.flags import with_flags
+from pydiff.errors import printable
 from pydiff.inference.keywords import CONTROLS, SAMPLER_SETTINGS, OptionValues
 
 if TYPE_CHECKING:
     from pydiff.batch.jobs import FileResult
+
+_NOTES_IN_SUMMARY = 8  # different ones; a folder of damaged videos could have one for each file
 
 
 @with_flags(*CONTROLS, *SAMPLER_SETTINGS)
@@ -62,7 +65,9 @@ def enhance(
     ] = False,
     skip_existing: Annotated[
         bool,
-        typer.Option("--skip-existing", help="Pass over files whose output exists.", rich_help_panel="Files"),
+        typer.Option(
+            "--skip-existing", help="Pass over inputs whose result exists.", rich_help_panel="Files"
+        ),
     ] = False,
     model: shared.Model = "default",
     device: shared.Device = "cpu",
@@ -88,8 +93,8 @@ def enhance(
 
     try:
         connection = nullcontext() if cluster is None else pydiff.Cluster(cluster)
-        with connection as workers, shared.progress_bar(quiet) as progress:
-            if workers and not workers.threads() and not quiet:
+        with connection as executor, shared.progress_bar(quiet) as progress:
+            if executor and not executor.threads() and not quiet:
                 print("The cluster has no workers yet; waiting for one.", file=sys.stderr)
             task = progress.add_task("Enhancing", total=None)
             frames = progress.add_task("", visible=False)
@@ -97,7 +102,7 @@ def enhance(
             def on_frame(video: Path, done: int, expected: int) -> None:
                 if not done:
                     progress.reset(frames)
-                label = f"{video.name}, {progress.tasks[frames].speed or 0:.1f} frames/s"
+                label = f"{printable(video.name)}, {progress.tasks[frames].speed or 0:.1f} frames/s"
                 progress.update(
                     frames, description=label, completed=done, total=max(expected, done), visible=True
                 )
@@ -106,12 +111,14 @@ def enhance(
                 progress.advance(task)
                 progress.update(frames, visible=False)
                 if result.status == "failed":
-                    shared.print_error(str(result.message))
+                    shared.print_error(printable(result.message))
                 elif result.status == "skipped" and not result.output and not quiet:
-                    print(f"Skipped {result.message}", file=sys.stderr)
+                    print(f"Skipped {printable(result.message)}", file=sys.stderr)
+                elif result.status == "enhanced" and result.notes and not quiet:
+                    print(f"Note: {printable(result.message)}", file=sys.stderr)
 
             results = enhance_files(
-                (workers.load if workers else pydiff.load)(model, device),
+                (executor.load if executor else pydiff.load)(model, device),
                 inputs,
                 output,
                 format=format,
@@ -123,7 +130,7 @@ def enhance(
                 on_start=lambda total: progress.update(task, total=total),
                 on_result=on_result,
                 on_frame=on_frame,
-                cluster=workers,
+                cluster=executor,
                 **options,
             )
     except KeyboardInterrupt:
@@ -133,7 +140,8 @@ def enhance(
 
     seconds = time.perf_counter() - start
     if not quiet:
-        print(f"{_summary(results)} in {seconds:.1f} s", file=sys.stderr)
+        for line in (f"{_summary(results)} in {seconds:.1f} s", *_counted_notes(results)):
+            print(printable(line), file=sys.stderr)
     if json:
         _print_json(results, seconds)
     if any(result.status == "failed" for result in results):
@@ -151,6 +159,17 @@ def _summary(results: "list[FileResult]") -> str:
             str(path) for path in (results[0].output, results[0].comparison) if path
         )
     return ", ".join(f"{count} {status}" for status, count in _counts(results).items() if count)
+
+
+def _counted_notes(results: "list[FileResult]") -> list[str]:
+    """Lines for the summary: each note, with the number of files that have it."""
+    if len(results) == 1 and results[0].status == "enhanced":
+        return []  # its message is on the line above
+    counts = Counter(note for result in results for note in result.notes).most_common()
+    lines = [f"  {count} file{'s' * (count > 1)}: {note}" for note, count in counts[:_NOTES_IN_SUMMARY]]
+    if others := counts[_NOTES_IN_SUMMARY:]:
+        lines.append(f"  and {len(others)} more, printed above")
+    return lines
 
 
 def _print_json(results: "list[FileResult]", seconds: float) -> None:

@@ -6,12 +6,12 @@ from pydiff.media.samples import Pixels, with_type
 
 
 def side_by_side(before: Pixels, after: Pixels) -> Pixels:
-    """`before` on the left and `after` on the right, at the depth of `after`."""
+    """Return two pictures of one shape as one, with `before` on the left, at the depth of `after`."""
     return np.concatenate([with_type(before, after.dtype), after], axis=1)
 
 
-def shrink(pixels: Pixels, max_side: int) -> Pixels:
-    """The picture with no side longer than `max_side`."""
+def fit_within(pixels: Pixels, max_side: int) -> Pixels:
+    """Return H×W or H×W×C pixels, scaled down if need be so that no side is longer than `max_side`."""
     from pydiff.media.vips import to_array, to_image
 
     height, width = pixels.shape[:2]

@@ -17,6 +17,8 @@ class Metadata:
     png_text: dict[str, str] = field(default_factory=dict)
     lossless: bool = False
     """It came from a lossless WebP, and should go into one."""
+    left_out: tuple[str, ...] = ()
+    """What else the file held, which no result can carry: each a noun, such as "motion clip"."""
 
 
 @dataclass(frozen=True, eq=False)

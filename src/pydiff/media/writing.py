@@ -82,9 +82,10 @@ def _saver(photo: Photo, format: Format, quality: int | None) -> tuple[str, dict
 
 def encode_photo(
     photo: Photo, file: BinaryIO, format: Format, *, quality: int | None = None, strip_metadata: bool = False
-) -> None:
+) -> tuple[str, ...]:
     """Write into an empty file that is also open for reading, such as a `BytesIO`."""
     check_quality(quality)
+    notes = tuple(f"its {part} is left out" for part in photo.metadata.left_out)
     if strip_metadata:
         photo = replace(photo, metadata=Metadata(icc=photo.metadata.icc, lossless=photo.metadata.lossless))
     photo = _fitted(photo, format)
@@ -94,7 +95,7 @@ def encode_photo(
 
         dpi = [25.4 * density for density in metadata.pixels_per_mm or ()] or (72, 72)
         Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels).save(file, "BMP", dpi=dpi)
-        return
+        return notes
     image, keep = attach(to_image(pixels), metadata, format)
     saver, settings = _saver(photo, format, quality)
     try:
@@ -112,6 +113,7 @@ def encode_photo(
         from pydiff.media import tiff
 
         tiff.add_tags(file, metadata)
+    return notes
 
 
 def write_photo(
@@ -122,11 +124,11 @@ def write_photo(
     strip_metadata: bool = False,
     overwrite: bool = False,
     mode: int = 0o666,
-) -> None:
+) -> tuple[str, ...]:
     """Write a photo in the format of the suffix of `path`. `overwrite` and `mode` are those of `publish`."""
     try:
         format = writable_format(Path(path).suffix)
         with publish(path, overwrite=overwrite, mode=mode) as temporary, temporary.open("w+b") as file:
-            encode_photo(photo, file, format, quality=quality, strip_metadata=strip_metadata)
+            return encode_photo(photo, file, format, quality=quality, strip_metadata=strip_metadata)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
