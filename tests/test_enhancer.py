@@ -22,6 +22,7 @@ from skimage import data
 import pydiff
 from pydiff.backends.torch_backend import TorchBackend
 from pydiff.evaluation.metrics import psnr, ssim
+from pydiff.inference.options import Options
 from pydiff.media.samples import from_float, to_float
 from pydiff.store.folder import find_model, shipped_models
 from pydiff.store.weights import load_networks
@@ -215,6 +216,17 @@ def test_results_repeat_and_only_noise_depends_on_the_seed(enhancer):
 def test_sampler_settings_change_the_result_and_keep_it_sound(enhancer, options):
     low = dark_photo(400, 600)
     assert 19 < psnr(enhancer(low, **options), enhancer(low)) < np.inf
+
+
+def test_a_tone_is_drawn_towards_the_last_one_and_can_be_rendered_twice(enhancer):
+    last = enhancer.pipeline(dark_photo(gain=0.3), Options()).decide_tone()
+    pipeline = enhancer.pipeline(dark_photo(), Options())
+    own, drawn = pipeline.decide_tone(), pipeline.decide_tone(vectors=last.vectors, inertia=0.75)
+    expected = 0.25 * own.vectors[2000] + 0.75 * last.vectors[2000]
+    np.testing.assert_allclose(drawn.vectors[2000], expected, atol=1e-5)
+    assert (drawn.estimate.clean != own.estimate.clean).any()
+    for _ in range(2):
+        np.testing.assert_array_equal(pipeline.render(own), enhancer(dark_photo()))
 
 
 def test_few_steps_skip_no_octave_of_detail(enhancer):

@@ -9,7 +9,7 @@ from pictures import dark_photo, write_pairs
 import pydiff
 from pydiff.cli.main import main
 from pydiff.evaluation.metrics import psnr
-from pydiff.inference.views import View
+from pydiff.inference.tile_model import TileModel
 from pydiff.training import run
 from pydiff.training.sources import Sources
 from pydiff.training.team import Team
@@ -39,7 +39,7 @@ def test_every_step_matches_the_authors_release(paper, monkeypatch):
         return output
 
     spy.workers = spy.batch = 1
-    monkeypatch.setattr(View, "noise", lambda view, step: TRACE[f"noise{(2000 - step.t) // 500}"])
+    monkeypatch.setattr(TileModel, "noise", lambda _, step: TRACE[f"noise{(2000 - step.t) // 500}"][None])
     result = pydiff.Enhancer(paper.spec, spy)(TRACE["image"])
 
     def close(value, key):

@@ -25,18 +25,22 @@ def flicker(frames, measure=np.mean):
 
 
 class Spy:
-    """Returns each frame as it is, and keeps what the hooks made of its scene and its vector."""
+    """Returns each frame as it is, and keeps what the stream made of its scene and its vector."""
 
     def __init__(self, measure=Scene.from_quantiles):
         self.measure, self.measured, self.used = measure, [], []
 
-    def run(self, pixels, options, hooks):
-        scene = self.measure(pixels.reshape(-1, 3).T)
+    def pipeline(self, pixels, options, overlap):
+        canvas = SimpleNamespace(scene=self.measure(pixels.reshape(-1, 3).T))
         vector = np.quantile(pixels, [[0.1, 0.9]])
-        step = SimpleNamespace(t=1)
-        self.measured.append(np.append(scene.statistics(), vector))
-        self.used.append(np.append(hooks.scene(scene).statistics(), hooks.vector(step, vector)))
-        return pixels.copy()
+
+        def decide_tone(scene, vectors, inertia):
+            used = vector + inertia * (vectors.get(1, vector) - vector)
+            self.measured.append(np.append(canvas.scene.statistics(), vector))
+            self.used.append(np.append(scene.statistics(), used))
+            return SimpleNamespace(vectors={1: used})
+
+        return SimpleNamespace(canvas=canvas, decide_tone=decide_tone, render=lambda tone: pixels.copy())
 
 
 @pytest.mark.parametrize("options", [{}, {"keep_color": True, "exposure": 0.5, "temperature": 1}])

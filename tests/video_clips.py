@@ -2,12 +2,14 @@
 
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import av
 import numpy as np
 from pictures import darkened, daylight
 
 import pydiff
+from pydiff.diffusion.condition import Scene
 
 TICK = Fraction(1, 1000)
 STEADY = range(0, 400, 40)
@@ -74,7 +76,14 @@ class Plain:
     def __call__(self, pixels, **options):
         return pixels
 
-    def run(self, pixels, options, hooks):
+    def pipeline(self, pixels, options, overlap):
+        return SimpleNamespace(
+            canvas=SimpleNamespace(scene=Scene.from_quantiles(pixels.reshape(-1, 3).T)),
+            decide_tone=lambda *arguments: SimpleNamespace(vectors={}),
+            render=lambda tone: self.run(pixels),
+        )
+
+    def run(self, pixels):
         return (pixels * self.gain).clip(0, 1)
 
 

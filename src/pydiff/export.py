@@ -9,10 +9,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from pydiff.diffusion.sampler import Estimate, Rules, sample
+from pydiff.diffusion.sampler import Estimate, sample
 from pydiff.diffusion.schedule import Step
 from pydiff.inference.options import Options
-from pydiff.inference.pipeline import plan
+from pydiff.inference.plan import Plan, plan_pyramid
 from pydiff.media.publish import publish
 from pydiff.networks.condition import GraphScene
 from pydiff.networks.model import Networks
@@ -36,9 +36,10 @@ def _crop(image: Tensor, starts: Sequence[int], like: Tensor) -> Tensor:
 
 
 class _Picture:
-    """The sampler's `Model` for one whole picture, as `Canvas` and `View` are for arrays."""
+    """The sampler's `Model` for one whole picture, as `Canvas` and `TileModel` are for arrays."""
 
-    def __init__(self, networks: Networks, image: Tensor, long_side: int) -> None:
+    def __init__(self, networks: Networks, plan: Plan, image: Tensor, long_side: int) -> None:
+        self._stages = {stage.step: stage for stage in plan.stages}
         self._networks, self._spec = networks, networks.spec
         extras = [(self._spec.pad - side % self._spec.pad) % self._spec.pad for side in image.shape[2:]]
         self.starts = [extra // 2 for extra in extras]
@@ -65,8 +66,8 @@ class _Picture:
         return torch.full((1,), step.signal), self._statistics
 
     def denoise(self, step: Step, noisy: Tensor) -> Tensor:
-        index = self._spec.denoiser_at(step.t)
-        network, low = self._spec.denoisers[index], self._low(step.scale)
+        stage, low = self._stages[step], self._low(step.scale)
+        network, index = stage.denoiser, stage.index
         condition = self._scene.condition(low, network.condition, *(p[:: step.scale] for p in self._places))
         border, multiple = network.border, network.multiple
         rounded = [(side, (side + multiple - 1) // multiple * multiple) for side in low.shape[2:]]
@@ -97,11 +98,11 @@ class WholeModel(nn.Module):
     def __init__(self, networks: Networks, options: Options, long_side: int) -> None:
         super().__init__()
         self.networks, self._long_side = networks.eval(), long_side
-        self._plan: tuple[Rules, list[Step]] = plan(networks.spec, options, long_side)
+        self._plan = plan_pyramid(networks.spec, options, long_side)
 
     def forward(self, image: Tensor) -> Tensor:
-        picture = _Picture(self.networks, image, self._long_side)
-        result = sample(picture, *self._plan) * 0.5 + 0.5
+        picture = _Picture(self.networks, self._plan, image, self._long_side)
+        result = sample(picture, self._plan.rules, [stage.step for stage in self._plan.stages]) * 0.5 + 0.5
         if self.networks.spec.pad > 1:
             result = _crop(result, picture.starts, image)
         grey = (image - image[:, :1]).abs().max() == 0

@@ -1,7 +1,7 @@
 """The reverse process: Algorithm 2 and DDIM, for every model and back end."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
@@ -87,21 +87,12 @@ def denoise(model: LocalModel, rules: Rules, previous: Estimate | None, step: St
     return Estimate(step, clean.clip(-1, 1), noisy, output)
 
 
-def sample(
-    model: Model,
-    rules: Rules,
-    steps: Sequence[Step],
-    *,
-    local: Callable[[LocalModel, Rules, Estimate | None, Step], Estimate] = denoise,
-    callback: Callable[[Estimate], None] | None = None,
-) -> Array:
-    """Run `steps` and return the last clean estimate. `local` may run `denoise` tile by tile."""
+def sample(model: Model, rules: Rules, steps: Sequence[Step]) -> Array:
+    """Run `steps` on a whole picture, and return the last clean estimate."""
     estimate = None
     for step in steps:
-        estimate = local(model, rules, estimate, step)
+        estimate = denoise(model, rules, estimate, step)
         if rules.corrects(step):
             estimate = estimate._replace(clean=model.correct(step, estimate.clean).clip(-1, 1))
-        if callback:
-            callback(estimate)
     assert estimate is not None
     return estimate.clean

@@ -1,104 +1,112 @@
-"""One picture as the sampler sees it: its pyramid, its scene, and the condition in any window."""
+"""One picture as the networks see it: padded, at every scale of the pyramid, and measured."""
 
 import threading
-from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pydiff.diffusion.condition import make_condition
 from pydiff.diffusion.resize import Floats, downsample
-from pydiff.diffusion.schedule import Step
-from pydiff.inference.hooks import Hooks
+from pydiff.inference.windows import Window, strips, thinned
 from pydiff.media.samples import Pixels, full_scale, to_float
 from pydiff.spec import ModelSpec
 
-_STRIP = 1 << 18  # pixels converted at a time: the whole picture is never held as floats
-_MEASURED = 1 << 22  # more pixels than this tell the scene and the corrector nothing new
-
-
-class Window(NamedTuple):
-    rows: slice
-    columns: slice
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self.rows.stop - self.rows.start, self.columns.stop - self.columns.start
-
-    def coarser(self, factor: int) -> "Window":
-        return Window(*(slice(side.start // factor, -(-side.stop // factor)) for side in self))
-
-    def crop(self, image: Pixels) -> Pixels:
-        return image[..., self.rows, self.columns]
-
-
-def strips(height: int, width: int, multiple: int = 1) -> list[Window]:
-    step = max(_STRIP // width // multiple, 1) * multiple
-    return [Window(slice(y, min(y + step, height)), slice(0, width)) for y in range(0, height, step)]
-
-
-def thinned(image: Pixels, most: int = _MEASURED) -> Pixels:
-    """Every nth row and column, so that about `most` pixels or fewer remain."""
-    stride = int(np.ceil(np.sqrt(image.shape[-2] * image.shape[-1] / most)))
-    return image[..., ::stride, ::stride]
-
 
 class Canvas:
-    """`pixels` is 1×H×W or 3×H×W, of any sample type; `visible` is False where it is transparent."""
+    """A picture, mirrored outwards as far as the model's `pad` asks. Threads may share one.
 
-    def __init__(
-        self,
-        spec: ModelSpec,
-        pixels: Pixels,
-        visible: NDArray[np.bool_] | None = None,
-        hooks: Hooks | None = None,
-    ) -> None:
-        self.spec, self.hooks = spec, hooks or Hooks()
-        self.scene_scale = spec.scene_scale(max(pixels.shape[1:]))
-        margins = [(-side % spec.pad // 2, (-side % spec.pad + 1) // 2) for side in pixels.shape[1:]]
-        self.picture = Window(*(slice(a, a + n) for (a, _), n in zip(margins, pixels.shape[1:], strict=True)))
-        """Where the picture lies on the canvas, which may be padded."""
-        self._places = [
-            np.pad(np.arange(side, dtype=np.float32) / side, margin, "reflect")
-            for side, margin in zip(pixels.shape[1:], margins, strict=True)
-        ]
+    `planes` is C×H×W of any sample type: grey or RGB, then perhaps alpha. Fully transparent pixels count in
+    no statistic. The full-size picture is never held as floats; windows of it are converted when asked for.
+    """
+
+    def __init__(self, spec: ModelSpec, planes: Pixels) -> None:
+        self.spec, self._planes = spec, planes
+        self.long_side: int = max(planes.shape[1:])
+        self.colours = 3 if len(planes) >= 3 else 1
+        """How many of the planes are not alpha."""
+        visible = planes[-1] > 0 if len(planes) > self.colours else None
+        if visible is not None and visible.all():
+            visible = None
+        self.grey = self.colours == 1 or _is_grey(planes[:3], visible)
+        pixels = planes[: 1 if self.grey else 3]
+
+        margins = [(-side % spec.pad // 2, (-side % spec.pad + 1) // 2) for side in planes.shape[1:]]
+        sides = list(zip(planes.shape[1:], margins, strict=True))
+        self._picture = Window(*(slice(before, before + side) for side, (before, _) in sides))
+        self._positions = [np.pad(np.arange(n, dtype=np.float32) / n, pad, "reflect") for n, pad in sides]
         if np.any(margins):
             pixels = np.pad(pixels, [(0, 0), *margins], "reflect")
             visible = visible if visible is None else np.pad(visible, margins, "reflect")
         self._pixels, self._visible = pixels, visible
+        self._filling = None if visible is None else self._visible_mean(visible)
         self._levels: dict[int, Floats] = {}
         self._building = threading.RLock()
-        self.scene = self.hooks.scene(
-            spec.measure(self._samples(), 256 if pixels.dtype == np.uint8 else 65536)
-        )
-        self.statistics = self.scene.statistics()[None]
+
+        scale = spec.scene_scale(self.long_side)
+        samples = self.samples(self.low(scale, self.whole(scale)), scale)
+        self.scene = spec.measure(samples, 256 if planes.dtype == np.uint8 else 65536)
+        """The statistics of the whole picture."""
 
     def whole(self, scale: int = 1) -> Window:
-        return Window(*(slice(0, side) for side in self._pixels.shape[1:])).coarser(scale)
+        """Return the window of the whole canvas at `scale`."""
+        return Window.whole(*self._pixels.shape[1:]).coarser(scale)
 
     def source(self, window: Window) -> Floats:
-        """The picture's own samples in 0..1, with as many channels as it has."""
+        """Return the picture's own samples in `window`, in 0..1: 1×H×W if it is grey, or else 3×H×W."""
         return to_float(np.ascontiguousarray(window.crop(self._pixels)))
 
     def low(self, scale: int, window: Window) -> Floats:
-        """The low image ↓ scale, as 3×H×W in [-1, 1]."""
+        """Return `window` of the low-light image downsampled by `scale`, as 3×H×W in [-1, 1]."""
         if scale > 1:
             with self._building:
                 return window.crop(self._level(scale))
         return self._signed(np.ascontiguousarray(self._filled(window)))
 
-    def condition(self, step: Step, window: Window) -> Floats:
-        parts = self.spec.denoisers[self.spec.denoiser_at(step.t)].condition
-        places = (place[:: step.scale][side] for place, side in zip(self._places, window, strict=True))
-        return make_condition(self.low(step.scale, window), self.scene, parts, *places)
+    def positions(self, scale: int, window: Window) -> list[Floats]:
+        """Return where the rows and the columns of `window` at `scale` lie in the picture, from 0 to 1."""
+        return [places[::scale][side] for places, side in zip(self._positions, window, strict=True)]
+
+    def samples(self, image: Floats, scale: int) -> Floats:
+        """Return the pixels of `image` that count in statistics, as 3×N in 0..1.
+
+        `image` is 3×H×W in [-1, 1], and covers the canvas at `scale`. Padding is left out, and so are pixels
+        that are mostly transparent.
+        """
+        window = self._picture.coarser(scale)
+        samples = (thinned(window.crop(image)) + 1) / 2
+        if self._visible is None:
+            return samples.reshape(3, -1)
+        opacities = [
+            downsample(strip.crop(self._visible).astype(np.float32), scale, "smooth")
+            for strip in strips(*self.whole().shape, scale)
+        ]
+        opacity = thinned(window.crop(np.concatenate(opacities)))
+        return samples[:, opacity >= opacity.max() / 2]
+
+    def new_output(self) -> Pixels:
+        """Return an unfilled C×H×W array for the canvas, with the picture's sample type and memory layout."""
+        planes, shape = self._planes, self.whole().shape
+        if planes.flags.c_contiguous:  # as video frames and tensors are
+            return np.empty((len(planes), *shape), planes.dtype)
+        return np.moveaxis(np.empty((*shape, len(planes)), planes.dtype), 2, 0)
+
+    def to_picture(self, output: Pixels) -> Pixels:
+        """Turn `new_output`'s array, with its colours filled in, into the H×W×C result.
+
+        The padding is cut off. Alpha and the fully transparent pixels are copied from the picture.
+        """
+        output = self._picture.crop(output)
+        output[self.colours :] = self._planes[self.colours :]
+        if self._visible is not None:
+            np.copyto(output, self._planes, where=~self._picture.crop(self._visible))
+        result = np.moveaxis(output, 0, 2)
+        return result.copy(order="K") if self.spec.pad > 1 else result
 
     def _level(self, scale: int) -> Floats:
         if scale not in self._levels:
             factor = 2 if scale % 2 == 0 else scale
             level = np.empty((3, *self.whole(scale).shape), np.float32)
             for strip in strips(*self.whole(scale // factor).shape, factor):
-                if scale == factor:  # so that only the shrunk samples are converted
+                if scale == factor:  # downsample first, so that fewer samples are converted
                     coarse = self._signed(downsample(self._filled(strip), factor, self.spec.resizing))
                 else:
                     coarse = downsample(self.low(scale // factor, strip), factor, self.spec.resizing)
@@ -107,37 +115,31 @@ class Canvas:
         return self._levels[scale]
 
     def _filled(self, window: Window) -> Pixels:
+        """The picture's samples, with the visible mean in place of the colours that transparency hides."""
         samples = window.crop(self._pixels)
-        if self._visible is None:
+        if self._visible is None or self._filling is None:
             return samples
         return np.where(window.crop(self._visible), samples, self._filling * full_scale(samples.dtype))
 
     def _signed(self, samples: Pixels) -> Floats:
-        """From the picture's own range and channels to 3×H×W in [-1, 1]."""
+        """Convert from the picture's own range and channels to 3×H×W in [-1, 1]."""
         low = np.multiply(samples, 2 / full_scale(self._pixels.dtype), dtype=np.float32)
         low -= 1
         return low if len(low) == 3 else low.repeat(3, axis=0)
 
-    @cached_property
-    def _filling(self) -> Floats:
-        """The visible mean, which stands in for whatever colour transparent pixels hide."""
-        assert self._visible is not None
+    def _visible_mean(self, visible: NDArray[np.bool_]) -> Floats:
         total = sum(
-            self.source(strip).sum((1, 2), np.float64, where=strip.crop(self._visible), keepdims=True)
+            self.source(strip).sum((1, 2), np.float64, where=strip.crop(visible), keepdims=True)
             for strip in strips(*self.whole().shape)
         )
-        return np.asarray(total / np.count_nonzero(self._visible), np.float32)
+        return np.asarray(total / (np.count_nonzero(visible) or 1), np.float32)
 
-    def _samples(self) -> Floats:
-        """The visible pixels at the scene's scale, as 3×N in 0..1."""
-        scale = self.scene_scale
-        window = self.picture.coarser(scale)
-        samples = (thinned(self.low(scale, window)) + 1) / 2
-        if self._visible is None:
-            return samples.reshape(3, -1)
-        shares = [
-            downsample(strip.crop(self._visible).astype(np.float32), scale, "smooth")
-            for strip in strips(*self.whole().shape, scale)
-        ]
-        share = thinned(window.crop(np.concatenate(shares)))
-        return samples[:, share >= share.max() / 2]
+
+def _is_grey(planes: Pixels, visible: Pixels | None) -> bool:
+    first_row = Window.whole(1, planes.shape[2])  # which settles it for nearly every colour picture
+    for strip in [first_row, *strips(*planes.shape[1:])]:
+        red, green, blue = strip.crop(planes)
+        coloured = (red != green) | (green != blue)
+        if (coloured if visible is None else coloured & strip.crop(visible)).any():
+            return False
+    return True

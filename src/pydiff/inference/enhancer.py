@@ -4,14 +4,17 @@ import os
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
+import numpy as np
+
 from pydiff.backends.openvino_backend import OpenVinoBackend
 from pydiff.backends.protocol import Backend
 from pydiff.errors import needs_extra
+from pydiff.inference.canvas import Canvas
 from pydiff.inference.hooks import Hooks
 from pydiff.inference.inputs import edit_any
 from pydiff.inference.keywords import OptionValues
 from pydiff.inference.options import Options
-from pydiff.inference.pipeline import enhance_pixels
+from pydiff.inference.pipeline import Pipeline, enhance_pixels
 from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
 from pydiff.spec import ModelSpec
@@ -60,6 +63,10 @@ class Enhancer:
             return side_by_side(pixels, result) if compare else result
 
         return edit_any(image, edit)
+
+    def pipeline(self, pixels: Pixels, options: Options, overlap: int = 1) -> Pipeline:
+        """Return the pipeline for an H×W×C array, for a caller that decides the tone and renders it apart."""
+        return Pipeline(self._backend, Canvas(self.spec, np.moveaxis(pixels, 2, 0)), options, overlap=overlap)
 
 
 def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:

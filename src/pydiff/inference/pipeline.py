@@ -1,106 +1,166 @@
-"""Enhance one array: plan the pyramid, run the sampler over tiles, and apply the controls."""
+"""One picture's way through the pyramid, in two parts: decide the tone, then render it at full size."""
 
-from dataclasses import replace
-from typing import Any
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from pydiff.backends.protocol import Backend
+from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
-from pydiff.diffusion.sampler import Estimate, LocalModel, Rules, sample
-from pydiff.diffusion.schedule import Step
-from pydiff.inference.canvas import Canvas, Window, strips, thinned
-from pydiff.inference.controls import apply_controls, tint_gains
+from pydiff.diffusion.sampler import Estimate, denoise
+from pydiff.inference.canvas import Canvas
+from pydiff.inference.controls import Grade, measure_grade
 from pydiff.inference.hooks import Hooks
 from pydiff.inference.options import Options
-from pydiff.inference.tiling import denoise_tiled
-from pydiff.inference.views import View
+from pydiff.inference.plan import Stage, plan_pyramid
+from pydiff.inference.threads import run_in_parallel
+from pydiff.inference.tile_model import TileModel, correct, crop_estimate, describe
+from pydiff.inference.tiling import Tile, batch_tiles, cut_tiles, tiles_for
 from pydiff.media.samples import Pixels, from_float
 from pydiff.spec import ModelSpec
 
 
-def plan(spec: ModelSpec, options: Options, long_side: int) -> tuple[Rules, list[Step]]:
-    """The sampler's rules and steps for a picture of this size."""
-    chosen: dict[str, Any] = {
-        name: float(value) for name in ("eta", "temperature") if (value := getattr(options, name)) is not None
-    }
-    if not (options.corrector and spec.corrector):
-        chosen["gamma"] = None
-    rules = replace(spec.sampler, **chosen)
-    return rules, spec.sampler_steps(long_side, options.steps, options.scales, rules.temperature)
+@dataclass(frozen=True)
+class Tone:
+    """Every decision that depends on the whole picture. With it, a tile needs only its own pixels."""
+
+    scene: Scene
+    vectors: Mapping[int, Floats]
+    """The corrector's vector at each time t at which it ran."""
+    estimate: Estimate
+    """What the last tone stage left. Its `clean` is the result as a thumbnail, 3×H×W in [-1, 1]."""
+    grade: Grade
+    """The user's controls, fitted to this picture."""
+
+
+@dataclass(frozen=True)
+class _Pass:
+    """What one stage reads. All of its tiles share this."""
+
+    stage: Stage
+    scene: Scene
+    statistics: Floats
+    previous: Estimate | None
+
+    @property
+    def factor(self) -> int:
+        """How much the previous estimate is enlarged."""
+        return self.previous.step.scale // self.stage.step.scale if self.previous else 1
+
+
+class Pipeline:
+    """Enhances one canvas with one set of options: `render(decide_tone())` is the result.
+
+    Neither method changes the pipeline, so they may run on different threads, and more than once. `overlap`
+    is the number of pictures that share the cores; with more, fewer tiles and margins are cut.
+    """
+
+    def __init__(
+        self, backend: Backend, canvas: Canvas, options: Options, hooks: Hooks | None = None, overlap: int = 1
+    ) -> None:
+        self.canvas = canvas
+        self._backend, self._options, self._hooks = backend, options, hooks or Hooks()
+        self._plan = plan_pyramid(canvas.spec, options, canvas.long_side)
+        self._workers = max(backend.workers // overlap, 1)
+
+    def decide_tone(
+        self, scene: Scene | None = None, vectors: Mapping[int, Floats] | None = None, inertia: float = 0.0
+    ) -> Tone:
+        """Run the plan's tone stages, which for a compact model see only a thumbnail.
+
+        The arguments steady a video. `scene` replaces the canvas's own. `vectors` are those of the last
+        frame's `Tone`, and `inertia`, from 0 to 1, is their weight against this frame's.
+        """
+        scene = scene or self.canvas.scene
+        statistics, estimate, used = scene.statistics(), None, {}
+        for stage in self._plan.tone:
+            estimate, t = self._denoise(_Pass(stage, scene, statistics, estimate)), stage.step.t
+            if self._plan.rules.corrects(stage.step):
+                vector = describe(self._backend, estimate, statistics)
+                used[t] = vector + inertia * (vectors[t] - vector) if vectors and t in vectors else vector
+                estimate = correct(self._backend, estimate, used[t])
+            self._report(stage, estimate)
+        assert estimate is not None
+        return Tone(scene, used, estimate, measure_grade(self.canvas, estimate, self._options))
+
+    def render(self, tone: Tone) -> Pixels:
+        """Run the plan's detail stages, apply the controls, and return H×W×C of the picture's sample type."""
+        statistics, estimate, stages = tone.scene.statistics(), tone.estimate, self._plan.detail
+        # Exact tiles of the last stage go straight to the output, which saves a full-size array of floats.
+        direct = bool(stages) and stages[-1].denoiser.receptive_radius is not None
+        for stage in stages[:-1] if direct else stages:
+            estimate = self._denoise(_Pass(stage, tone.scene, statistics, estimate))
+            self._report(stage, estimate)
+
+        output, margin = self.canvas.new_output(), tone.grade.margin
+        if direct:
+            last = _Pass(stages[-1], tone.scene, statistics, estimate)
+            batches, workers = self._batches(last, margin)
+            run_in_parallel(partial(self._render_batch, last, tone.grade, out=output), batches, workers)
+        else:
+            for tile in cut_tiles(self.canvas.whole().shape, self._options.tile, margin, grid=1, workers=1):
+                self._write(tile, tile.outer.crop(estimate.clean), tone.grade, out=output)
+        return self.canvas.to_picture(output)
+
+    def _denoise(self, task: _Pass) -> Estimate:
+        """Run a stage's denoiser over the whole canvas."""
+        step = task.stage.step
+        shape = (3, *self.canvas.whole(step.scale).shape)
+        arrays = [np.zeros(shape, np.float32) for _ in range(3 if task.stage.continued else 1)]
+        run_in_parallel(partial(self._collect_batch, task, out=arrays), *self._batches(task))
+        return Estimate(step, *arrays)
+
+    def _batches(self, task: _Pass, extra_margin: int = 0) -> tuple[list[Sequence[Tile]], int]:
+        """Return a stage's tiles in batches, and the number of threads that may run them."""
+        denoiser, shape = task.stage.denoiser, self.canvas.whole(task.stage.step.scale).shape
+        workers, size = (1, 1) if denoiser.receptive_radius is None else (self._workers, self._backend.batch)
+        tiles = tiles_for(denoiser, shape, task.factor, self._options.tile, workers, extra_margin)
+        return batch_tiles(tiles, shape, size), workers
+
+    def _denoise_batch(self, task: _Pass, tiles: Sequence[Tile]) -> Estimate:
+        """Return the estimate of each tile's outer window, as N×3×H×W arrays."""
+        stage, windows = task.stage, [tile.outer for tile in tiles]
+        model = TileModel(
+            self._backend, self.canvas, task.scene, task.statistics, stage, windows, self._options.seed
+        )
+        previous = task.previous and crop_estimate(task.previous, [w.coarser(task.factor) for w in windows])
+        estimate = denoise(model, self._plan.rules, previous, stage.step)
+        area = math.prod(self.canvas.whole(stage.step.scale).shape)
+        self._hooks.progress(stage.share * sum(math.prod(tile.inner.shape) for tile in tiles) / area)
+        return estimate
+
+    def _collect_batch(self, task: _Pass, tiles: Sequence[Tile], *, out: Sequence[Floats]) -> None:
+        place = Tile.blend if task.stage.denoiser.receptive_radius is None else Tile.paste
+        for array, images in zip(out, self._denoise_batch(task, tiles)[1:], strict=False):
+            for tile, image in zip(tiles, images, strict=True):
+                place(tile, image, array)
+
+    def _render_batch(self, task: _Pass, grade: Grade, tiles: Sequence[Tile], *, out: Pixels) -> None:
+        for tile, clean in zip(tiles, self._denoise_batch(task, tiles).clean, strict=True):
+            self._write(tile, clean, grade, out=out)
+
+    def _write(self, tile: Tile, clean: Floats, grade: Grade, *, out: Pixels) -> None:
+        """Apply the controls to `clean`, which covers `tile.outer`, and store the inner part in `out`."""
+        result = from_float(grade.apply(self.canvas, tile, clean), out.dtype)
+        for channel in range(self.canvas.colours):  # one plane at a time is several times faster
+            tile.inner.crop(out)[channel] = result[0 if self.canvas.grey else channel]
+
+    def _report(self, stage: Stage, estimate: Estimate) -> None:
+        if stage is not self._plan.stages[-1]:
+            self._hooks.step(stage.step, estimate.clean)
 
 
 def enhance_pixels(
-    spec: ModelSpec,
-    backend: Backend,
-    pixels: Pixels,
-    options: Options,
-    hooks: Hooks | None = None,
+    spec: ModelSpec, backend: Backend, pixels: Pixels, options: Options, hooks: Hooks | None = None
 ) -> Pixels:
-    """`pixels` is H×W×C: grey or RGB, then perhaps alpha. The result has its shape and type."""
-    rules, steps = plan(spec, options, max(pixels.shape[:2]))
-    planes = np.moveaxis(pixels, 2, 0)
-    colours = 3 if len(planes) >= 3 else 1
-    visible = planes[-1] > 0 if len(planes) > colours else None
-    if options.strength == 0 or (visible is not None and not visible.any()):
+    """Enhance an H×W×C array, grey or RGB and then perhaps alpha, and return one of its shape and type.
+
+    `backend` runs the networks of the model that `spec` describes.
+    """
+    if options.strength == 0:
         return pixels.copy()
-    if visible is not None and visible.all():
-        visible = None
-
-    grey = colours == 1 or _is_grey(planes[:3], visible)
-    canvas = Canvas(spec, planes[: 1 if grey else 3], visible, hooks)
-    shape, planar = canvas.whole().shape, planes.flags.c_contiguous  # as video frames and tensors are
-    if planar:
-        target = np.empty((len(planes), *shape), pixels.dtype)
-    else:
-        target = np.moveaxis(np.empty((*shape, len(planes)), pixels.dtype), 2, 0)
-    view = View(canvas, backend, int(options.seed))
-    # Written straight to the output, the last step's tiles need no full-size array of floats.
-    exact = spec.denoisers[spec.denoiser_at(steps[-1].t)].receptive_radius is not None
-    direct = exact and not rules.corrects(steps[-1]) and len(steps) > 1
-    gains = None
-
-    def finish(window: Window, clean: Floats) -> None:
-        result = (clean.mean(0, keepdims=True) if grey else clean) * 0.5 + 0.5
-        source = canvas.source(window) if options.strength < 1 else None
-        result = from_float(apply_controls(result, source, options, gains), pixels.dtype)
-        for channel in range(colours):  # one plane at a time is several times faster than one assignment
-            window.crop(target)[channel] = result[0 if grey else channel]
-
-    def local(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
-        repeated = any(other.scale == step.scale and other.t < step.t for other in steps)
-        sink = finish if direct and step is steps[-1] else None
-        share = step.scale**-2 / sum(other.scale**-2 for other in steps)
-        return denoise_tiled(
-            view, rules, previous, step, options.tile, share, clean_only=not repeated, sink=sink
-        )
-
-    def observe(estimate: Estimate) -> None:
-        nonlocal gains
-        step = estimate.step
-        if options.keep_color and not grey and step is steps[0]:
-            images = estimate.clean, canvas.low(step.scale, canvas.whole(step.scale))
-            gains = tint_gains(*((thinned(image, 1 << 14) + 1) / np.float32(2) for image in images))
-        if step is not steps[-1]:
-            canvas.hooks.step(step, estimate.clean)
-
-    clean = sample(view, rules, steps, local=local, callback=observe)
-    if not direct:
-        for strip in strips(*canvas.whole().shape):
-            finish(strip, strip.crop(clean))
-
-    target = canvas.picture.crop(target)
-    target[colours:] = planes[colours:]
-    if visible is not None:
-        np.copyto(target, planes, where=~visible)
-    return np.moveaxis(target, 0, 2).copy(order="K") if spec.pad > 1 else np.moveaxis(target, 0, 2)
-
-
-def _is_grey(planes: Pixels, visible: Pixels | None) -> bool:
-    first_row = Window(slice(0, 1), slice(None))  # which settles it for nearly every colour picture
-    for strip in [first_row, *strips(*planes.shape[1:])]:
-        red, green, blue = strip.crop(planes)
-        coloured = (red != green) | (green != blue)
-        if (coloured if visible is None else coloured & strip.crop(visible)).any():
-            return False
-    return True
+    pipeline = Pipeline(backend, Canvas(spec, np.moveaxis(pixels, 2, 0)), options, hooks)
+    return pipeline.render(pipeline.decide_tone())

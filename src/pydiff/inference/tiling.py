@@ -1,162 +1,108 @@
-"""Run the local part of a sampler step tile by tile.
+"""Cutting one sampler step into tiles, and putting their results together.
 
-A compact denoiser sees only so far, so tiles with that margin give the untiled result, and run side by side.
-The paper's sees everything, so its tiles differ a little and are blended across their margins.
+A denoiser with a finite receptive field gives exactly the untiled result on tiles with that much margin, so
+its tiles are pasted side by side and can run in parallel. A denoiser that sees all of its input, such as the
+paper's, gives tiles that differ a little; they run in order and are blended across their margins.
 """
 
 import math
-import os
-from collections import defaultdict, deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from functools import cache
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from pydiff.diffusion.resize import Floats
-from pydiff.diffusion.sampler import Estimate, Rules, denoise
-from pydiff.diffusion.schedule import Step
-from pydiff.inference.canvas import Window
-from pydiff.inference.views import View, Views, stack
+from pydiff.inference.windows import Window
+from pydiff.spec import DenoiserSpec
 
-Item = TypeVar("Item")
-
-_EXACT_TILE = 384
-_BLENDED_TILE = 640
+_EXACT_SIDE = 384  # pixels; smaller tiles waste more work on margins, and larger ones outgrow the cache
+_BLENDED_SIDE = 640  # so that a 600×400 photo, the size of the paper's data, is one tile
 _BLENDED_MARGIN = 64
 
 
-class _Cut(NamedTuple):
-    """A tile's extent along one axis."""
+class Tile(NamedTuple):
+    inner: Window
+    """The part of the picture that this tile answers for."""
+    outer: Window
+    """That part with its margins, which is what the tile reads."""
+    overlap: tuple[int, int]
+    """How many rows and columns of `outer` the tiles above and to the left cover."""
 
-    inner: slice
-    outer: slice
-    overlap: int
-    """How much of `outer` the tile before it covers."""
+    def trim(self, image: Floats) -> Floats:
+        """Return the `inner` part of an image that covers `outer`."""
+        return self.inner.relative_to(self.outer).crop(image)
+
+    def paste(self, image: Floats, out: Floats) -> None:
+        """Copy the `inner` part of `image`, which covers `outer`, to its place in `out`."""
+        self.inner.crop(out)[:] = self.trim(image)
+
+    def blend(self, image: Floats, out: Floats) -> None:
+        """Write `image`, which covers `outer`, to `out`, fading in over the tiles that came before."""
+        ramps = (
+            np.minimum(np.arange(1, length + 1, dtype=np.float32) / (overlap + 1), 1)
+            for length, overlap in zip(self.outer.shape, self.overlap, strict=True)
+        )
+        target = self.outer.crop(out)
+        target += np.outer(*ramps) * (image - target)
 
 
-_Tile = tuple[_Cut, ...]
+def cut_tiles(shape: tuple[int, int], side: int | None, margin: int, grid: int, workers: int) -> list[Tile]:
+    """Cut a picture of `shape` into near-equal tiles, and return them row by row.
 
-
-def denoise_tiled(
-    view: View,
-    rules: Rules,
-    previous: Estimate | None,
-    step: Step,
-    tile: int | None,
-    share: float,
-    *,
-    clean_only: bool,
-    sink: Callable[[Window, Floats], None] | None = None,
-) -> Estimate:
-    """`denoise` for the whole canvas, which is this `share` of the picture's work.
-
-    With `sink`, exact tiles go there, and the estimate holds nothing.
+    A tile's inner part is about `side` pixels long at most, and its margins are at least `margin` wide. Both
+    start on multiples of `grid`. More tiles are cut if that occupies `workers` threads.
     """
-    spec, shape = view.canvas.spec, view.canvas.whole(step.scale).shape
-    network = spec.denoisers[spec.denoiser_at(step.t)]
-    factor = previous.step.scale // step.scale if previous else 1
-    exact = network.receptive_radius is not None
-    grid = math.lcm(network.multiple, factor)
-    margin = grid * math.ceil(
-        (_BLENDED_MARGIN if network.receptive_radius is None else network.receptive_radius + factor) / grid
-    )
-    workers = max(view.backend.workers // view.canvas.hooks.overlap, 1) if exact else 1
-    counts = _counts(shape, tile or (_EXACT_TILE if exact else _BLENDED_TILE), margin, workers)
-    arrays = [] if sink else [np.zeros((3, *shape), np.float32) for _ in range(1 if clean_only else 3)]
-
-    def outer(cuts: _Tile) -> Window:
-        return Window(*(cut.outer for cut in cuts))
-
-    def keep(cuts: _Tile, parts: Sequence[Floats]) -> None:
-        inner = Window(*(cut.inner for cut in cuts))
-        within = Window(*(slice(a.start - b.start, a.stop - b.start) for a, b, _ in cuts))
-        if sink:
-            sink(inner, within.crop(parts[0]))
-        for array, part in zip(arrays, parts, strict=False):
-            if exact:
-                inner.crop(array)[:] = within.crop(part)
-            else:
-                target = outer(cuts).crop(array)
-                target += np.outer(*map(_fade, cuts)) * (part - target)
-        view.canvas.hooks.progress(share / len(tiles))
-
-    def work(batch: Sequence[_Tile]) -> None:
-        before = previous and _crop(previous, [outer(cuts).coarser(factor) for cuts in batch])
-        estimate = denoise(Views([replace(view, window=outer(cuts)) for cuts in batch]), rules, before, step)
-        for cuts, *parts in zip(batch, *estimate[1:], strict=True):
-            keep(cuts, parts)
-
-    tiles = list(product(*(_cut(*side, margin, grid) for side in zip(shape, counts, strict=True))))
-    size = view.backend.batch if exact else 1
-    alike = defaultdict(list)
-    for cuts in tiles:  # blended tiles must stay in their order
-        alike[size > 1 and (outer(cuts).shape, replace(view, window=outer(cuts)).pads(step))].append(cuts)
-    batches = [group[at : at + size] for group in alike.values() for at in range(0, len(group), size)]
-    _share_out(work, batches, workers)
-    return Estimate(step, *arrays) if arrays else Estimate(step, None)
-
-
-@cache
-def _helpers(process: int) -> ThreadPoolExecutor:
-    """Kept, since a new thread takes milliseconds to warm up. A forked process gets its own."""
-    return ThreadPoolExecutor(thread_name_prefix="tiles")
-
-
-def _share_out(work: Callable[[Item], None], items: Sequence[Item], workers: int) -> None:
-    """Work through `items` on this thread and on helpers. The first error stops them all."""
-    waiting = deque(items)
-
-    def drain() -> None:
-        try:
-            while True:
-                try:
-                    item = waiting.popleft()
-                except IndexError:
-                    return
-                work(item)
-        finally:
-            waiting.clear()
-
-    helping = [_helpers(os.getpid()).submit(drain) for _ in range(min(workers, len(items)) - 1)]
-    try:
-        drain()
-    finally:
-        for helper in helping:
-            if not helper.cancel():
-                helper.result()
-
-
-def _counts(shape: tuple[int, int], tile: int, margin: int, workers: int) -> list[int]:
-    """Tiles down and across: enough to keep to `tile`, and to occupy the workers if margins allow."""
-    counts = [1 if side <= tile + 2 * margin else math.ceil(side / tile) for side in shape]
+    side, margin = side or _EXACT_SIDE, grid * math.ceil(margin / grid)
+    counts = [1 if length <= side + 2 * margin else math.ceil(length / side) for length in shape]
     while counts[0] * counts[1] < workers:
         axis = int(shape[1] / counts[1] > shape[0] / counts[0])
         if shape[axis] / (counts[axis] + 1) < margin:
             break
         counts[axis] += 1
-    return counts
+    rows, columns = (_cut_side(n, count, margin, grid) for n, count in zip(shape, counts, strict=True))
+    return [Tile(Window(y[0], x[0]), Window(y[1], x[1]), (y[2], x[2])) for y, x in product(rows, columns)]
 
 
-def _cut(length: int, count: int, margin: int, grid: int) -> list[_Cut]:
-    """Near-equal pieces of one side, all starting on the grid."""
+def tiles_for(
+    denoiser: DenoiserSpec,
+    shape: tuple[int, int],
+    factor: int,
+    side: int | None,
+    workers: int,
+    extra: int = 0,
+) -> list[Tile]:
+    """Return the tiles on which `denoiser` runs, for a level of the pyramid of `shape`.
+
+    `factor` is how much the step before is enlarged. The results are right up to `extra` pixels beyond each
+    tile's inner part. `side` and `workers` are as for `cut_tiles`.
+    """
+    grid = math.lcm(denoiser.multiple, factor)
+    if denoiser.receptive_radius is None:
+        return cut_tiles(shape, side or _BLENDED_SIDE, _BLENDED_MARGIN, grid, workers=1)
+    # Bilinear enlarging reads one more pixel of the coarser level, which is `factor` pixels of this one.
+    return cut_tiles(shape, side, denoiser.receptive_radius + factor + extra, grid, workers)
+
+
+def batch_tiles(tiles: Sequence[Tile], shape: tuple[int, int], size: int) -> list[Sequence[Tile]]:
+    """Group tiles into batches of up to `size` that have one shape and touch the same edges of `shape`."""
+    if size == 1:
+        return [[tile] for tile in tiles]
+    alike = defaultdict(list)
+    for tile in tiles:
+        edges = [(side.start == 0, side.stop == n) for side, n in zip(tile.outer, shape, strict=True)]
+        alike[tile.outer.shape, *edges].append(tile)
+    return [group[at : at + size] for group in alike.values() for at in range(0, len(group), size)]
+
+
+def _cut_side(length: int, count: int, margin: int, grid: int) -> list[tuple[slice, slice, int]]:
+    """Return the inner extent, the outer extent and the overlap of each tile along one axis."""
     size = grid * math.ceil(length / count / grid)
-    cuts: list[_Cut] = []
+    cuts: list[tuple[slice, slice, int]] = []
+    covered = 0
     for at in range(0, length, size):
         outer = slice(max(at - margin, 0), min(at + size + margin, length))
-        overlap = cuts[-1].outer.stop - outer.start if cuts else 0
-        cuts.append(_Cut(slice(at, min(at + size, length)), outer, overlap))
+        cuts.append((slice(at, min(at + size, length)), outer, covered - outer.start))
+        covered = outer.stop
     return cuts
-
-
-def _crop(estimate: Estimate, windows: Sequence[Window]) -> Estimate:
-    arrays = (array for array in estimate[1:] if array is not None)
-    return Estimate(estimate.step, *(stack([window.crop(array) for window in windows]) for array in arrays))
-
-
-def _fade(cut: _Cut) -> Floats:
-    places = np.arange(1, cut.outer.stop - cut.outer.start + 1, dtype=np.float32)
-    return np.minimum(places / (cut.overlap + 1), 1)

@@ -14,9 +14,9 @@ from torch.utils.tensorboard import SummaryWriter
 from pydiff.backends.torch_backend import TorchBackend
 from pydiff.errors import InputError
 from pydiff.evaluation.metrics import gt_mean, psnr, ssim
-from pydiff.inference.canvas import thinned
 from pydiff.inference.options import Options
 from pydiff.inference.pipeline import enhance_pixels
+from pydiff.inference.windows import thinned
 from pydiff.media.pairs import Pair, read_pair
 from pydiff.media.samples import to_float
 from pydiff.store.folder import SPEC, find_model

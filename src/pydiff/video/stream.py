@@ -5,7 +5,7 @@ Only whole-picture quantities outlive a frame, never pixels, so nothing that mov
 
 import math
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from numbers import Real
 from typing import TypeVar, Unpack
 
@@ -13,14 +13,13 @@ import numpy as np
 
 from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
-from pydiff.diffusion.schedule import Step
 from pydiff.errors import InputError
-from pydiff.inference.canvas import thinned
 from pydiff.inference.enhancer import Enhancer
-from pydiff.inference.hooks import Hooks
 from pydiff.inference.inputs import edit_any
 from pydiff.inference.keywords import OptionValues
 from pydiff.inference.options import Options
+from pydiff.inference.pipeline import Pipeline, Tone
+from pydiff.inference.windows import thinned
 from pydiff.media.samples import Pixels, color_of, from_float, has_alpha, to_float
 
 Frame = TypeVar("Frame")
@@ -46,7 +45,7 @@ class _Memory:
 
     def __init__(self) -> None:
         self._scene: Scene | None = None
-        self._vectors: dict[int, Floats] = {}
+        self._vectors: Mapping[int, Floats] = {}
         self._tone: Floats | None = None
         self._level: Floats | None = None
         self._seconds = 0.0
@@ -56,7 +55,14 @@ class _Memory:
         self._seconds = seconds
         self._scene = self._scene and self._scene.scaled(gain)
 
-    def scene(self, scene: Scene) -> Scene:
+    def decide_tone(self, pipeline: Pipeline) -> Tone:
+        """Decide a frame's tone, with its scene and corrector vectors drawn towards the last frame's."""
+        scene = self._steady(pipeline.canvas.scene)
+        tone = pipeline.decide_tone(scene, self._vectors, math.exp(-self._seconds / _SCENE_SECONDS))
+        self._vectors = tone.vectors
+        return tone
+
+    def _steady(self, scene: Scene) -> Scene:
         if old := self._scene:
             # The old curves are read at the new knots, whose number may differ.
             curves = zip(scene.knots, old.knots, old.ranks, scene.ranks, strict=True)
@@ -64,10 +70,6 @@ class _Memory:
             scene = Scene(_blend(old.mean, scene.mean, self._seconds), scene.knots, ranks)
         self._scene = scene
         return scene
-
-    def vector(self, step: Step, vector: Floats) -> Floats:
-        self._vectors[step.t] = _blend(self._vectors.get(step.t, vector), vector, self._seconds)
-        return self._vectors[step.t]
 
     def hold_tone(self, planes: Floats, visible: Pixels | None, strength: float, seconds: float) -> None:
         """Take out, in place, what noise does to each channel's mean and spread."""
@@ -103,25 +105,6 @@ def _bend(planes: Floats, samples: Floats, visible: Pixels | None, brighter: Flo
         plane += change if visible is None else change * visible
 
 
-class _Turn(Hooks):
-    """One frame's use of the memory, and how far that frame has come."""
-
-    def __init__(self, memory: _Memory, overlap: int) -> None:
-        self.memory, self.overlap, self._corrected = memory, overlap, 0
-        self.decided, self.finished = threading.Event(), threading.Event()
-
-    def scene(self, scene: Scene) -> Scene:
-        return self.memory.scene(scene)
-
-    def vector(self, step: Step, vector: Floats) -> Floats:
-        self._corrected = step.t
-        return self.memory.vector(step, vector)
-
-    def step(self, step: Step, clean: Floats) -> None:
-        if step.t != self._corrected:  # nor will any later step be
-            self.decided.set()
-
-
 def _blocks(planes: Floats) -> Floats:
     """The means of a coarse grid, all above zero."""
     blocks = thinned(planes, 1 << 16)
@@ -155,7 +138,7 @@ class Stream:
             raise InputError(f"rate must be a number above 0, got {rate!r}")
         self._enhancer, self._options, self._period = enhancer, Options(**options), 1 / rate
         self._time = 0.0
-        self._last: _Turn | None = None
+        self._last_done: threading.Event | None = None
         self.reset()
 
     def reset(self) -> None:
@@ -173,7 +156,8 @@ class Stream:
     def begin(self, pixels: Pixels, time: float | None, overlap: int = 1) -> Callable[[], Pixels]:
         """Take an H×W×C frame, and return the work that gives its result, which must be run, on any thread.
 
-        This waits only for the last frame's whole-picture decisions, so `overlap` frames can run at once.
+        The tone is decided here, in the order of the calls. The work renders it, so `overlap` frames can be
+        rendered at once; each then waits for the frame before, whose level its own is held to.
         """
         if self._options.strength == 0:
             return pixels.copy
@@ -184,25 +168,25 @@ class Stream:
         grid = _blocks(planes if visible is None else planes * visible)
         time = self._time + self._period if time is None else float(time)
         gain = _gain(self._grid, grid) if pixels.shape == self._shape and time >= self._time else None
-        seconds, last = max(time - self._time, 0), self._last
-        if last:
-            last.decided.wait()
+        seconds = max(time - self._time, 0)
         if gain is None:
             self.reset()
         else:
             self._memory.advance(seconds, gain)
         self._time, self._shape, self._grid = time, pixels.shape, grid
-        turn = self._last = _Turn(self._memory, overlap)
+        memory, pipeline = self._memory, self._enhancer.pipeline(samples, self._options, overlap)
+        tone = memory.decide_tone(pipeline)
+        last_done, done = self._last_done, threading.Event()
+        self._last_done = done
 
         def work() -> Pixels:
             try:
-                result = self._enhancer.run(samples, self._options, turn)
-                if last:
-                    last.finished.wait()
-                turn.memory.hold_tone(_planes(result), visible, float(self._options.strength), seconds)
+                result = pipeline.render(tone)
+                if last_done:
+                    last_done.wait()
+                memory.hold_tone(_planes(result), visible, self._options.strength, seconds)
             finally:
-                turn.decided.set()
-                turn.finished.set()
+                done.set()
             output = np.empty_like(pixels)
             for channel in range(pixels.shape[2]):
                 output[..., channel] = from_float(result[..., channel], pixels.dtype)

@@ -1,0 +1,108 @@
+"""What the sampler calls: the networks, the resizing and the noise, on NumPy arrays and a back end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pydiff.backends.protocol import Backend
+from pydiff.diffusion.condition import Scene, make_condition
+from pydiff.diffusion.resize import Floats, enlarge
+from pydiff.diffusion.sampler import Estimate
+from pydiff.diffusion.schedule import Step
+from pydiff.inference.canvas import Canvas
+from pydiff.inference.plan import Stage
+from pydiff.inference.windows import Window, strips, thinned
+
+_NOISE_BLOCK = 64  # pixels a side; large enough that seeding a generator costs less than drawing from it
+
+
+@dataclass(frozen=True)
+class TileModel:
+    """The sampler's `LocalModel` for one stage, on a batch of windows of a canvas. Images are N×3×H×W.
+
+    The windows have one shape, and touch the same edges of the canvas.
+    """
+
+    backend: Backend
+    canvas: Canvas
+    scene: Scene
+    statistics: Floats
+    """`scene.statistics()`, computed once for all tiles."""
+    stage: Stage
+    windows: Sequence[Window]
+    seed: int
+
+    def denoise(self, step: Step, noisy: Floats) -> Floats:
+        count, pads = len(noisy), self._pads()
+        images = [noisy, stack([self._condition(window) for window in self.windows])]
+        if np.any(pads):
+            images = [np.pad(image, [(0, 0), (0, 0), *pads], "symmetric") for image in images]
+        level, statistics = np.full(count, step.signal, np.float32), self.statistics[None].repeat(count, 0)
+        output = self.backend(f"denoiser{self.stage.index}", *images, level, statistics)
+        (top, _), (left, _) = pads
+        return output[..., top : top + noisy.shape[2], left : left + noisy.shape[3]]
+
+    def enlarge(self, step: Step, previous: Estimate) -> Floats:
+        height, width = self.windows[0].shape
+        larger = enlarge(previous.clean, previous.step.scale // step.scale, self.canvas.spec.resizing)
+        return larger[..., :height, :width]
+
+    def noise(self, step: Step) -> Floats:
+        return stack([_noise(self.seed, step.t, window) for window in self.windows])
+
+    def zeros(self, step: Step) -> Floats:
+        return np.zeros((len(self.windows), 3, *self.windows[0].shape), np.float32)
+
+    def _condition(self, window: Window) -> Floats:
+        scale, parts = self.stage.step.scale, self.stage.denoiser.condition
+        low = self.canvas.low(scale, window)
+        return make_condition(low, self.scene, parts, *self.canvas.positions(scale, window))
+
+    def _pads(self) -> list[tuple[int, int]]:
+        """Return how many rows, and columns, are mirrored before and after each window.
+
+        At the canvas's edges, the network's own zero padding would otherwise draw a frame on the picture.
+        """
+        denoiser, pads = self.stage.denoiser, []
+        for side, length in zip(self.windows[0], self.canvas.whole(self.stage.step.scale).shape, strict=True):
+            before, after = denoiser.border * (side.start == 0), denoiser.border * (side.stop == length)
+            pads.append((before, after + -(side.stop - side.start) % denoiser.multiple))
+        return pads
+
+
+def describe(backend: Backend, estimate: Estimate, statistics: Floats) -> Floats:
+    """Return the vector by which the corrector describes a whole 3×H×W estimate."""
+    level = np.array([estimate.step.signal], np.float32)
+    return backend("describe", thinned(estimate.clean)[None], level, statistics[None])
+
+
+def correct(backend: Backend, estimate: Estimate, vector: Floats) -> Estimate:
+    """Return the 3×H×W estimate with its colours corrected, pixel by pixel, as `vector` says."""
+    clean = estimate.clean
+    parts = [backend("correct", strip.crop(clean)[None], vector)[0] for strip in strips(*clean.shape[1:])]
+    return estimate._replace(clean=np.concatenate(parts, axis=1).clip(-1, 1))
+
+
+def crop_estimate(estimate: Estimate, windows: Sequence[Window]) -> Estimate:
+    """Return the windows of an estimate of 3×H×W arrays as one batch."""
+    arrays = (array for array in estimate[1:] if array is not None)
+    return Estimate(estimate.step, *(stack([window.crop(array) for window in windows]) for array in arrays))
+
+
+def stack(images: Sequence[Floats]) -> Floats:
+    """Do what `np.stack` does, but without copying a single image."""
+    return images[0][None] if len(images) == 1 else np.stack(images)
+
+
+def _noise(seed: int, t: int, window: Window) -> Floats:
+    """Draw standard normal noise in blocks that are seeded by their place, so that all tiles agree on it."""
+    size = _NOISE_BLOCK
+    rows, columns = (range(side.start, side.stop) for side in window.coarser(size))
+
+    def block(row: int, column: int) -> Floats:
+        return np.random.default_rng([seed, t, row, column]).standard_normal((3, size, size), np.float32)
+
+    field = np.block([[block(row, column) for column in columns] for row in rows])
+    height, width = window.shape
+    return field[:, window.rows.start % size :, window.columns.start % size :][:, :height, :width]
