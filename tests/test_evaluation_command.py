@@ -1,14 +1,21 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
+from rich.console import Console
 from typer.testing import CliRunner
 
 import pydiff
 from pydiff.cli.main import app
 from pydiff.errors import InputError
+from pydiff.evaluation.cases import Case
+from pydiff.evaluation.methods import Method, run_case, scale_saturation
 from pydiff.evaluation.metrics import psnr, ssim
+from pydiff.evaluation.report import Report
 from pydiff.evaluation.sheet import MAX_ROWS
 from pydiff.media.images import read_rgb, write_pixels
 
@@ -117,6 +124,81 @@ def test_the_sheet_shows_input_output_and_reference_in_a_row(calls):
     assert low[1] < output[1] < high[1]
 
 
+def test_several_methods_share_one_table_and_one_sheet(calls):
+    for seed, name in enumerate(["1", "2", "[bold]x"]):
+        write_pixels(scene(seed) // 3, f"sci/{name}_SCI.png")
+    arguments = "data -m one -m two --outputs out --outputs sci"
+    methods = scores(f"{arguments} --sheet sheet.png")["methods"]
+    assert [method["name"] for method in methods] == ["one", "two", "out", "sci"]
+    assert [model for model, *_ in calls] == ["one", "two"] * 3
+    assert methods[3] == scores("data --outputs sci")
+    assert methods[3]["images"][0]["psnr"] == psnr(scene(0) // 3, scene(0))
+    rows = run(arguments).partition("Mean of 3")[2].splitlines()[:4]
+    assert [row.split()[:2] for row in rows] == [[m["name"], f"{m['mean']['psnr']:.2f}"] for m in methods]
+    sheet = read_rgb("sheet.png")
+    assert [len(positions(sheet, scene(1) // divisor)) for divisor in (4, 2, 3, 1)] == [1, 3, 1, 1]
+
+
+def test_the_saturated_row_is_labelled_and_leaves_the_plain_one(calls):
+    plain, saturated = scores("data --cidnet-saturation")["methods"]
+    assert plain == scores("data")
+    assert (saturated["name"], saturated["settings"]["hsv_saturation"]) == (
+        "default, HSV saturation x 1.3",
+        1.3,
+    )
+    assert saturated["images"][0]["psnr"] == psnr(scale_saturation(scene(0) // 2, 1.3), scene(0))
+    assert "only for comparing with HVI-CIDNet" in run("data --cidnet-saturation")
+
+
+def test_photos_without_references_are_measured_before_and_after(calls):
+    before, after = scores("data/low --sheet sheet.png")["methods"]
+    assert (before["name"], after["name"], before["count"]) == ("Input", "default", 3)
+    for key in ("brightness", "black_level", "contrast", "colourfulness", "noise"):
+        assert after["mean"][key] == pytest.approx(2 * before["mean"][key], rel=1e-4)
+    assert [len(positions(read_rgb("sheet.png"), scene(1) // divisor)) for divisor in (4, 2)] == [1, 1]
+    assert "No references were found" in run("data/low")
+    Path("out").rename("data/low/out")  # results inside the folder are no inputs
+    assert scores("data/low --outputs data/low/out")["methods"][1]["images"] == after["images"]
+
+
+def test_a_metric_of_ones_own_prints_under_its_name(capsys):
+    class Largest:
+        name = "[largest]"
+
+        def __call__(self, output, reference):
+            return output.max()
+
+    report, case = Report({}), Case("1.png", Path("data/low/1.png"), Path("data/high/1.png"))
+    report.add(run_case(case, [Method("same", {}, lambda low: low)], Largest()))
+    Console(width=200).print(report)
+    table = capsys.readouterr().out
+    assert (table.count("[largest]"), "63.0000" in table) == (2, True)
+
+
+def test_the_sheet_replaces_a_file_only_when_told_to(monkeypatch, command):
+    Path("mine.png").write_text("mine")
+    assert "mine.png: exists" in command("evaluate", "data", "--outputs", "out", "--sheet", "mine.png")[2]
+    assert Path("mine.png").read_text() == "mine"
+    run("data --outputs out --sheet mine.png --overwrite")
+    assert positions(read_rgb("mine.png"), scene(1))
+
+    def saves_a_file_meanwhile(pixels, **_):
+        Path("late.png").write_text("mine")
+        return pixels
+
+    monkeypatch.setattr(pydiff, "load", lambda *_: saves_a_file_meanwhile, raising=False)
+    status, table, _ = command("evaluate", "data", "--sheet", "late.png")
+    assert (status, "Mean of 3" in table, Path("late.png").read_text()) == (1, True, "mine")
+
+
+def test_odd_names_print_as_escapes_on_an_ascii_terminal():
+    make("odd", ["夜\x1b[2J\n.png"])
+    arguments = [sys.executable, "-m", "pydiff", "evaluate", "odd", "--outputs", "out", "--sheet", "\x1b.png"]
+    done = subprocess.run(arguments, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, b"\x1b" in done.stdout + done.stderr) == (0, False)
+    assert rb"\u591c\x1b[2J\n.png" in done.stdout
+
+
 def test_the_sheet_of_a_large_set_is_a_sample():
     make("large", [f"{i}.png" for i in range(MAX_ROWS + 5)])
     run("data --outputs out --sheet three.png")
@@ -130,7 +212,8 @@ def test_the_sheet_of_a_large_set_is_a_sample():
         ("--json", "Give a paired folder"),
         ("--outputs out", "both --outputs and --references"),
         ("data --outputs out --steps 2", "do not apply"),
-        ("data --outputs out --model lol", "do not apply"),
+        ("--outputs out --references data/high --model lol", "needs the dark photos"),
+        ("data/low --lpips", "LPIPS needs references"),
         ("data --eta 3", "eta must be"),
         ("data --lol data", "--table 2 only"),
         ("data --table 1 --references out", "no --references"),

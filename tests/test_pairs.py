@@ -3,7 +3,7 @@ import pytest
 
 from pydiff.errors import InputError
 from pydiff.media.images import write_pixels
-from pydiff.media.pairs import Pair, find_outputs, find_pairs, read_names, read_pair, select
+from pydiff.media.pairs import Pair, find_outputs, find_pairs, named_images, read_names, read_pair, select
 
 
 def touch(root, names):
@@ -88,13 +88,43 @@ def test_partial_allows_spare_references_only(tmp_path):
         find_pairs(touch(tmp_path, "low/3.png"), partial=True)
 
 
-def test_outputs_are_found_by_name(tmp_path):
-    pairs = find_pairs(
-        touch(tmp_path, "low/1.png low/2.png high/1.png high/2.png out/1_enhanced.jpg out/5.png")
-    )
-    assert find_outputs(pairs[:1], tmp_path / "out") == {"1.png": tmp_path / "out/1_enhanced.jpg"}
-    with pytest.raises(InputError, match=r"No output in .*out for 2\.png"):
-        find_outputs(pairs, tmp_path / "out")
+def outputs_for(root, inputs, outputs, required=None):
+    for folder, names in (("low", inputs), ("out", outputs)):
+        touch(root / folder, names)
+    names = (required or inputs).split()
+    found = find_outputs(named_images(root / "low"), root / "out", names)
+    return " ".join(found[name].relative_to(root / "out").as_posix() for name in names)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "outputs", "others"),
+    [
+        ("1.png", "1_enhanced.jpg", "5.png 1_compare.jpg"),
+        ("1.png 11.png", "1_SCI.png 11_SCI.png", "12_SCI.png"),
+        ("1.png a/1.png", "Zero-DCE_1.jpg a/Zero-DCE_1.jpg", ""),
+        ("a.png a_b.png", "a_my_net.png a_b_my_net.png", ""),
+        ("7_dark.tif", "7_dark_SCI.png", ""),
+        ("normal00690.png", "low00690_SCI.png", ""),
+        ("normal00690.png", "low00690.png", ""),
+        ("1.png", "1.png", "1_SCI.png"),
+    ],
+)
+def test_outputs_are_found_by_name(tmp_path, inputs, outputs, others):
+    assert outputs_for(tmp_path, inputs, f"{outputs} {others}") == outputs
+
+
+@pytest.mark.parametrize(
+    ("inputs", "outputs", "message"),
+    [
+        ("1.png 2.png", "2_SCI.png", r"No output in .*out for 1\.png$"),
+        ("1.png", "1_2.png 11.png", "No output"),
+        ("1.png 1_night.png", "1_night.png", "No output"),
+        ("1.png", "1_SCI.png 1_gt.png", r"mixes .*1_SCI\.png, .*1_gt\.png"),
+    ],
+)
+def test_no_other_image_is_taken_for_an_output(tmp_path, inputs, outputs, message):
+    with pytest.raises(InputError, match=message):
+        outputs_for(tmp_path, inputs, outputs, required="1.png")
 
 
 def test_read_pair(tmp_path):
@@ -131,7 +161,7 @@ def test_select(tmp_path):
     ]
     chosen = select(pairs, ["4.png", ".\\a\\3.PNG", "2.jpg", "1", "1.png"])
     assert [pair.name for pair in chosen] == ["1.png", "2.jpg", "a/3.png", "4_enhanced.png"]
-    with pytest.raises(InputError, match=r"No pair is named 3\.png, 9\.png"):
+    with pytest.raises(InputError, match=r"No image is named 3\.png, 9\.png"):
         select(pairs, ["1.png", "9.png", "3.png"])
     with pytest.raises(InputError, match=r"2 could mean any of 2\.jpg, 2\.png"):
         select(pairs, ["2"])

@@ -1,18 +1,17 @@
-"""`pydiff evaluate`: score a model, or another method's outputs, against references."""
+"""`pydiff evaluate`: compare models and other methods' outputs, with references or without."""
 
+import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Unpack
+from typing import Annotated, Unpack
 
 import typer
 
 from pydiff.cli import shared
 from pydiff.cli.flags import with_flags
-from pydiff.errors import InputError
+from pydiff.errors import InputError, printable
 from pydiff.inference.keywords import SAMPLER_SETTINGS, SamplerValues
-
-if TYPE_CHECKING:
-    from pydiff.media.pairs import Pair
 
 
 class Backbone(StrEnum):
@@ -24,15 +23,22 @@ Data = Annotated[
     Path | None,
     typer.Argument(
         metavar="DATA",
-        help="A folder that holds low/ and high/; with --references, the dark photos themselves.",
+        help="A folder that holds low/ and high/, or a folder of dark photos.",
         show_default=False,
     ),
 ]
 References = Annotated[
     Path | None, typer.Option("--references", metavar="FOLDER", help="The well-lit references.")
 ]
+Models = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--model", "-m", metavar="NAME_OR_PATH", help="A shipped model, or a model folder. May be repeated."
+    ),
+]
 Outputs = Annotated[
-    Path | None, typer.Option("--outputs", metavar="FOLDER", help="Score these images and run no model.")
+    list[Path] | None,
+    typer.Option("--outputs", metavar="FOLDER", help="Another method's finished images. May be repeated."),
 ]
 Only = Annotated[
     Path | None, typer.Option("--only", metavar="NAMES.txt", help="Score just these names, one a line.")
@@ -47,6 +53,13 @@ Lol = Annotated[
 ]
 SheetFile = Annotated[
     Path | None, typer.Option("--sheet", metavar="IMAGE", help="Write a picture of the images side by side.")
+]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Let the sheet replace a file.")]
+CidnetSaturation = Annotated[
+    bool,
+    typer.Option(
+        "--cidnet-saturation", help="Add rows with HSV saturation x 1.3, to compare with HVI-CIDNet."
+    ),
 ]
 UseLpips = Annotated[bool, typer.Option("--lpips", help="Add LPIPS. Needs the extra 'lpips'.")]
 LpipsNet = Annotated[
@@ -63,96 +76,82 @@ LpipsWeights = Annotated[
 def evaluate(
     data: Data = None,
     references: References = None,
+    models: Models = None,
     outputs: Outputs = None,
     only: Only = None,
     table: Table = None,
     lol: Lol = None,
     as_json: shared.Json = False,
     sheet: SheetFile = None,
+    overwrite: Overwrite = False,
+    cidnet_saturation: CidnetSaturation = False,
     lpips: UseLpips = False,
     lpips_net: LpipsNet = None,
     lpips_weights: LpipsWeights = None,
-    model: shared.Model = "default",
     device: shared.Device = "cpu",
     **options: Unpack[SamplerValues],
 ) -> None:
-    """Score a model, or another method's outputs, against reference photos."""
+    """Compare models and other methods' outputs, against reference photos or without any."""
     from rich.console import Console
 
     import pydiff
+    from pydiff.evaluation.cases import find_cases
+    from pydiff.evaluation.methods import Method, run_case
     from pydiff.evaluation.report import Report
-    from pydiff.evaluation.scores import score_model, score_outputs
     from pydiff.evaluation.sheet import Sheet
     from pydiff.evaluation.tables import TABLES
     from pydiff.inference.options import Options
-    from pydiff.media.pairs import find_outputs, read_names, select
+    from pydiff.media.pairs import find_outputs, read_names, select_names
 
-    customised = Options(**options) != Options() or model != "default"
-    if outputs and customised:
-        raise InputError(
-            "--outputs scores finished images, so --model and the sampler's options do not apply"
-        )
+    outputs = outputs or []
+    models = models or ([] if outputs else ["default"])
+    if not models and Options(**options) != Options():
+        raise InputError("--outputs scores finished images, so the sampler's options do not apply")
+    cases = find_cases(data, references, outputs, table=table, lol=lol, partial=only is not None)
+    if models and not data:
+        raise InputError("--model needs the dark photos: give their folder as DATA")
+    wants_lpips = lpips or lpips_net or lpips_weights
+    if wants_lpips and not cases[0].reference:
+        raise InputError(f"LPIPS needs references, and {data} has none; see --references")
 
-    found = _find(data, references, outputs, table, lol, partial=only is not None)
-    pairs = select(found, read_names(only)) if only else found
-    made = find_outputs(pairs, outputs) if data and outputs else {}
-    files = [*made.values(), *(file for pair in found for file in (pair.low, pair.high))]
-    picture = Sheet(sheet, [pair.name for pair in pairs], files) if sheet else None
+    originals = {case.name: case.files[0] for case in cases}
+    files = [file for case in cases for file in case.files]
+    if only:
+        chosen = select_names(list(originals), read_names(only))
+        cases = [case for case in cases if case.name in chosen]
+    names = [case.name for case in cases]
+    finished = {folder: find_outputs(originals, folder, names) for folder in outputs}
+    files += [file for by_name in finished.values() for file in by_name.values()]
+    picture = Sheet(sheet, names, files, overwrite) if sheet else None
 
     extra = None
-    if lpips or lpips_net or lpips_weights:
+    if wants_lpips:
         from pydiff.evaluation.perceptual import Lpips
 
         extra = Lpips((lpips_net or Backbone.alex).value, lpips_weights)
 
-    settings: dict[str, object] = {"data": data, "references": references, "only": only, "table": table}
-    if outputs:
-        results = score_outputs(pairs, made or None, extra)
-        settings |= {"outputs": outputs}
-    else:
-        enhancer = pydiff.load(model, device)
-        results = score_model(pairs, lambda low: enhancer(low, **options), extra)
-        settings |= {"model": model, "device": device, **options}
-
-    images = {}
+    methods = [
+        Method(
+            name, {"model": name, "device": device, **options}, partial(pydiff.load(name, device), **options)
+        )
+        for name in models
+    ]
+    methods += [Method(str(folder), {"outputs": folder}, by_name) for folder, by_name in finished.items()]
+    settings = {"data": data, "references": references, "only": only, "table": table}
+    report = Report(settings, TABLES[table].published if table and not only else None)
     with shared.progress_bar() as bar:
-        for result in bar.track(results, total=len(pairs), description="Scoring"):
-            images[result.name] = result.scores
+        for case in bar.track(cases, description="Scoring"):
+            outcome = run_case(case, methods, extra, saturate=cidnet_saturation)
+            report.add(outcome)
             if picture:
-                picture.add(result)
+                picture.add(outcome)
 
-    report = Report(settings, images, TABLES[table].published if table and not only else None)
     try:
         if picture:
             picture.save()
-            shared.console().print(f"Wrote {sheet}")
+            shared.console().print(f"Wrote {printable(sheet)}")
     finally:  # a sheet that cannot be written must not cost the scores
         if as_json:
             print(report.to_json())
-        else:
-            Console().print(report)
-
-
-def _find(
-    data: Path | None,
-    references: Path | None,
-    outputs: Path | None,
-    table: int | None,
-    lol: Path | None,
-    partial: bool,
-) -> "list[Pair]":
-    """The pairs that the arguments name. Without DATA, the outputs stand on their low side."""
-    from pydiff.evaluation.tables import table_pairs
-    from pydiff.media.pairs import find_pairs
-
-    if lol and table != 2:
-        raise InputError("--lol serves --table 2 only")
-    if table:
-        if references or not data:
-            raise InputError("--table takes the data set's folder as DATA, and no --references")
-        return table_pairs(table, data, lol)
-    if data:
-        return find_pairs(data, references, partial=partial)
-    if outputs and references:
-        return find_pairs(outputs, references, partial=partial)
-    raise InputError("Give a paired folder, such as LOLdataset/eval15, or both --outputs and --references")
+        else:  # a file or a pipe has no width, so its rows are not folded
+            Console(width=None if sys.stdout.isatty() else 10_000).print(report)

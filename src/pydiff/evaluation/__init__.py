@@ -1,1 +1,1 @@
-"""Scoring results against references."""
+"""Judging results: scores against references, measures that need none, and reports that compare methods."""

@@ -1,6 +1,7 @@
-"""Full-reference metrics on H×W×3 arrays: uint8, uint16, or floats from 0 to 1.
+"""Metrics that compare an image with its reference.
 
-The two images may differ in depth. Work is in float64, on bands of rows to spare memory.
+Every function takes two H×W×3 RGB arrays of one size. Their samples are uint8, uint16, or floats from 0 to 1,
+and the two may differ in type. The work is done in float64, on bands of rows to spare memory.
 """
 
 import math
@@ -11,43 +12,46 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from pydiff.errors import InputError
-from pydiff.media.samples import Pixels, from_float, full_scale
+from pydiff.media.samples import Pixels, full_scale, with_type
 
 Floats = NDArray[np.float64]
 
-_BAND_ROWS = 64
-_C1, _C2 = 0.01**2, 0.03**2
-_GAUSSIAN = np.exp(-0.5 * (np.arange(-5, 6) / 1.5) ** 2)
+_GREY_WEIGHTS = np.array([9798, 19235, 3735], np.int32)  # ITU-R BT.601, in parts of 2**15
+_BAND_ROWS = 64  # few enough that the float64 temporaries of a band stay in the processor's cache
+_C1, _C2 = 0.01**2, 0.03**2  # SSIM's stabilising constants for samples from 0 to 1 (Wang et al. 2004)
+_GAUSSIAN = np.exp(-0.5 * (np.arange(-5, 6) / 1.5) ** 2)  # one side of that paper's 11×11 window, σ = 1.5
 _GAUSSIAN /= _GAUSSIAN.sum()
-_LUMA = np.array([0.299, 0.587, 0.114])
 
 
 def psnr(a: Pixels, b: Pixels) -> float:
-    """Peak signal-to-noise ratio in dB over all channels; infinite for equal images."""
+    """Return the peak signal-to-noise ratio in dB, over all channels. It is infinite for equal images."""
     _check(a, b)
     error = sum(float(np.square(x - y).sum()) for x, y in _bands(a, b)) / a.size
     return 10 * math.log10(1 / error) if error else math.inf
 
 
 def ssim(a: Pixels, b: Pixels) -> float:
-    """The field's usual SSIM: the mean over R, G and B, with an 11×11 Gaussian window of σ 1.5."""
+    """Return the field's usual SSIM: the mean over R, G and B, with an 11×11 Gaussian window of σ 1.5."""
     _check(a, b)
     return _ssim(a, b, down=_GAUSSIAN, across=_GAUSSIAN, variance_factor=1)
 
 
 def paper_ssim(a: Pixels, b: Pixels) -> float:
-    """The SSIM of the PyDiff paper: 8-bit grey, a flat window 7 high and 1 wide, sample variances.
+    """Return SSIM as the PyDiff paper's code computes it. Give it RGB images, like the other metrics.
 
-    This is what scikit-image computes when a grey image's last axis is marked as channels.
+    That code converts BGR arrays to 8-bit grey as if they were RGB, so red and blue exchange their weights.
+    It then marks the grey image's last axis as channels, so scikit-image's flat window is 7 high and 1 wide.
     """
     _check(a, b)
-    return _ssim(_grey(a), _grey(b), down=np.full(7, 1 / 7), across=np.ones(1), variance_factor=7 / 6)
+    greys = _grey(a[..., ::-1]), _grey(b[..., ::-1])
+    # The factor n / (n - 1) gives the sample variances that scikit-image uses by default.
+    return _ssim(*greys, down=np.full(7, 1 / 7), across=np.ones(1), variance_factor=7 / 6)
 
 
 def gt_mean(output: Pixels, reference: Pixels) -> NDArray[np.uint8]:
-    """`output` scaled to the reference's mean brightness, clipped and truncated to 8 bits, as in the paper.
+    """Return `output` scaled to the reference's mean, clipped and truncated to uint8, as the paper does.
 
-    It uses the reference, so it serves scores only.
+    The name is short for "ground-truth mean". No user has a reference, so this serves for scoring only.
     """
     _check(output, reference)
     output_mean, reference_mean = (
@@ -73,14 +77,16 @@ def _check(a: Pixels, b: Pixels) -> None:
 
 
 def _bands(a: Pixels, b: Pixels, overlap: int = 0) -> Iterator[tuple[Floats, Floats]]:
+    """Yield the same rows of both images, from 0 to 1. Neighbouring bands share `overlap` rows."""
     for top in range(0, len(a) - overlap, _BAND_ROWS):
         rows = slice(top, top + _BAND_ROWS + overlap)
         yield a[rows] / np.float64(full_scale(a.dtype)), b[rows] / np.float64(full_scale(b.dtype))
 
 
 def _grey(image: Pixels) -> NDArray[np.uint8]:
-    luma = np.einsum("hwc,c->hw", image, _LUMA / full_scale(image.dtype))
-    return from_float(luma, np.uint8)
+    """8-bit grey, rounded exactly as by OpenCV's `COLOR_RGB2GRAY`."""
+    weighted = with_type(image, np.uint8) @ _GREY_WEIGHTS
+    return ((weighted + 2**14) >> 15).astype(np.uint8)
 
 
 def _ssim(a: Pixels, b: Pixels, down: Floats, across: Floats, variance_factor: float) -> float:

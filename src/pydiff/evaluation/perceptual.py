@@ -1,4 +1,4 @@
-"""LPIPS (Zhang et al. 2018), through its authors' package. Needs the extra `lpips`."""
+"""LPIPS, a learned perceptual distance (Zhang et al. 2018), through its authors' package `lpips`."""
 
 import warnings
 from pathlib import Path
@@ -16,9 +16,10 @@ _SMALLEST = 32  # both backbones pool a smaller image to nothing
 
 
 class Lpips:
-    """LPIPS 0.1 between H×W×3 images; lower is closer.
+    """LPIPS 0.1 as a `Metric`: call it on two H×W×3 RGB images for their distance, which is 0 if equal.
 
-    The backbone's ImageNet weights come from the file `weights`, or else torchvision downloads them once.
+    `net` is the backbone, the network whose features are compared. Its ImageNet weights come from the file
+    `weights`, a `.pth` or `.safetensors` in torchvision's layout, or else torchvision downloads them once.
     """
 
     def __init__(self, net: Literal["alex", "vgg"] = "alex", weights: Path | None = None) -> None:
@@ -37,7 +38,7 @@ class Lpips:
     def __call__(self, a: Pixels, b: Pixels) -> float:
         if min(a.shape[:2]) < _SMALLEST:
             raise InputError(f"LPIPS needs at least {_SMALLEST}×{_SMALLEST} pixels")
-        tensors = [torch.tensor(to_float(image)).permute(2, 0, 1)[None] for image in (a, b)]
+        tensors = [torch.from_numpy(to_float(image).transpose(2, 0, 1).copy())[None] for image in (a, b)]
         with torch.inference_mode():
             return float(self._model(*tensors, normalize=True))
 

@@ -1,7 +1,8 @@
-"""Scores outputs against references: as they are, and under the paper's GT-mean protocol."""
+"""Scores of an output against its reference: as it is, and under the paper's protocol."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from typing import Protocol
@@ -12,69 +13,77 @@ from pydiff.media.pairs import Pair, read_pair
 from pydiff.media.samples import Pixels
 
 GT_MEAN = "gt_mean_"
-"""The prefix of every score for which the output was first scaled to the reference's brightness."""
+"""The prefix of every score for which the output was first scaled to the reference's mean."""
+
+_PAPER_LPIPS = "lpips_alex"  # the name of the one further metric that the paper reports
 
 Scores = dict[str, float]
 
 
 class Metric(Protocol):
-    """A further measure to report, such as `perceptual.Lpips`."""
+    """A further score to report under the key `name`, such as `perceptual.Lpips`."""
 
     name: str
 
-    def __call__(self, a: Pixels, b: Pixels, /) -> float: ...
+    def __call__(self, output: Pixels, reference: Pixels, /) -> float:
+        """Return the score of two H×W×3 RGB arrays of one size."""
 
 
 @dataclass(frozen=True)
 class Result:
-    """One scored pair. `low` is None where only the output is known."""
+    """One pair's name, its three H×W×3 images and the output's scores."""
 
     name: str
-    low: Pixels | None
+    low: Pixels
     output: Pixels
     reference: Pixels
     scores: Scores
 
 
 def score(output: Pixels, reference: Pixels, extra: Metric | None = None) -> Scores:
-    """The plain scores, then those of the paper's protocol."""
+    """Return every score of `output` against `reference`, two H×W×3 RGB arrays, and that of `extra` too.
+
+    The scores of the output as it is come first. Those after `gt_mean` follow, with the prefix `GT_MEAN`.
+    Of these, the ones named "paper" are computed as the paper's code does it, on BGR arrays.
+    """
+    plain: dict[str, Callable[[Pixels, Pixels], float]] = {"psnr": psnr, "ssim": ssim}
+    paper: dict[str, Callable[[Pixels, Pixels], float]] = {"paper_ssim": paper_ssim}
+    if extra:
+        plain[extra.name] = extra
+        if extra.name == _PAPER_LPIPS:
+            paper[f"paper_{extra.name}"] = lambda a, b: extra(a[..., ::-1], b[..., ::-1])
     scaled = gt_mean(output, reference)
-    more: dict[str, Callable[[Pixels, Pixels], float]] = {extra.name: extra} if extra else {}
-    plain = {"psnr": psnr, "ssim": ssim} | more
-    protocol = {"psnr": psnr, "ssim": ssim, "paper_ssim": paper_ssim} | more
-    scores = {name: metric(output, reference) for name, metric in plain.items()}
-    return scores | {GT_MEAN + name: metric(scaled, reference) for name, metric in protocol.items()}
+    scores = {name: float(metric(output, reference)) for name, metric in plain.items()}
+    return scores | {
+        GT_MEAN + name: float(metric(scaled, reference)) for name, metric in (plain | paper).items()
+    }
 
 
 def score_model(
     pairs: Iterable[Pair], enhance: Callable[[Pixels], Pixels], extra: Metric | None = None
 ) -> Iterator[Result]:
-    """Enhance each low image and score the result. `enhance` sees the low image and nothing else."""
+    """Enhance the dark photo of each pair, and yield the result with its `score`.
+
+    `enhance` maps an H×W×3 RGB array to another of that size. It is never shown the reference.
+    """
     for pair in pairs:
         low, reference = read_pair(pair)
-        yield _result(pair, low, enhance(low), reference, extra)
-
-
-def score_outputs(
-    pairs: Iterable[Pair], outputs: Mapping[str, Path] | None = None, extra: Metric | None = None
-) -> Iterator[Result]:
-    """Score finished images: `outputs[pair.name]`, or without that mapping each pair's own `low` file."""
-    for pair in pairs:
-        low = None if outputs is None else read_pair(pair)[0]
-        scored = pair if outputs is None else replace(pair, low=outputs[pair.name])
-        yield _result(scored, low, *read_pair(scored), extra)
+        output = enhance(low)
+        with naming_file(pair.low):
+            scores = score(output, reference, extra)
+        yield Result(pair.name, low, output, reference, scores)
 
 
 def mean_scores(rows: Iterable[Scores]) -> Scores:
-    """Each score's mean over the images, as papers report it."""
+    """Return each score's mean over `rows`, which hold the scores of one image each, as papers report it."""
     rows = list(rows)
     return {key: fmean(row[key] for row in rows) for key in rows[0]}
 
 
-def _result(
-    pair: Pair, low: Pixels | None, output: Pixels, reference: Pixels, extra: Metric | None
-) -> Result:
+@contextmanager
+def naming_file(path: Path) -> Iterator[None]:
+    """Put `path` in front of the message of an `InputError`, since a metric knows only arrays."""
     try:
-        return Result(pair.name, low, output, reference, score(output, reference, extra))
+        yield
     except InputError as error:
-        raise InputError(f"{pair.low}: {error}") from error
+        raise InputError(f"{path}: {error}") from error

@@ -13,15 +13,17 @@ class PaperTable:
     """One of the paper's comparisons."""
 
     data: str
+    """The data set's name, for messages."""
     splits: tuple[str, ...]
-    """How the paths of its paired folders end."""
+    """Glob patterns for the ends of the paths of its paired folders."""
     size: int
+    """The number of test pairs."""
     published: dict[str, float]
     """The authors' figures for their own weights, under the keys of `scores.score`."""
 
 
 def _published(psnr: float, ssim: float, lpips: float) -> dict[str, float]:
-    return {"gt_mean_psnr": psnr, "gt_mean_paper_ssim": ssim, "gt_mean_lpips_alex": lpips}
+    return {"gt_mean_psnr": psnr, "gt_mean_paper_ssim": ssim, "gt_mean_paper_lpips_alex": lpips}
 
 
 TABLES = {
@@ -32,7 +34,7 @@ TABLES = {
 
 
 def table_pairs(number: int, folder: Path, lol: Path | None = None) -> list[Pair]:
-    """The pairs of Table `number`, from a folder at or above its data.
+    """Return the test pairs of Table `number`. `folder` is the paired folder itself, or one above it.
 
     Table 2 takes the lowest-numbered pairs of LOL-v2 Real whose numbers are not in LOL's training set, so
     it needs LOL too: in `lol`, or else in `folder`.
