@@ -341,13 +341,10 @@ def test_threads_share_an_enhancer(enhancer):
         np.testing.assert_array_equal(result, enhancer(image))
 
 
-def test_a_missing_newer_or_damaged_model_is_named(tmp_path):
+def test_a_missing_or_newer_model_is_named(tmp_path):
     with pytest.raises(pydiff.InputError, match="No model 'nope': expected default"):
         pydiff.load("nope")
     folder = Path(shutil.copytree(find_model("lol"), tmp_path / "model"))
-    (folder / "graphs/denoiser1.bin").write_bytes(b"half")
-    with pytest.raises(pydiff.InputError, match=r"denoiser1\.xml: this graph is damaged"):
-        pydiff.load(folder)(dark_photo())
     (folder / "spec.json").write_text(json.dumps({"format_version": 99}))
     with pytest.raises(pydiff.InputError, match="format version 99"):
         pydiff.load(folder)

@@ -19,6 +19,9 @@ else:
         modules = {"Cluster": "batch.cluster", "enhance_files": "batch.run", "Stream": "video.stream"}
         return getattr(import_module(f"pydiff.{modules.get(name, 'inference.enhancer')}"), name)
 
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__} - {"TYPE_CHECKING", "import_module"})
+
 
 __version__ = "0.1.0"
 __all__ = ["Cluster", "Enhancer", "InputError", "PyDiffError", "Stream", "enhance", "enhance_files", "load"]

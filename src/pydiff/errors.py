@@ -8,9 +8,16 @@ from contextlib import contextmanager
 # a file name's undecodable bytes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
+# How the native libraries word a failed allocation. A thread that cannot start has no memory for its stack.
+_OUT_OF_MEMORY = re.compile(
+    r"bad.alloc|(out of|insufficient|not enough|unsufficient) memory|(failed to|unable to|can.?not|can't) "
+    r"allocate|memory allocation (error|fail)|can't start new thread|error creating thread",
+    re.IGNORECASE,
+)
+
 
 class PyDiffError(Exception):
-    """Something the user can mend. The command line prints the message and no traceback."""
+    """A problem that the user can fix. The command line prints the message and no traceback."""
 
 
 class InputError(PyDiffError, ValueError):
@@ -29,6 +36,17 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
         ) from error
 
 
+@contextmanager
+def memory_errors() -> Iterator[None]:
+    """Wrap calls to a native library, so that its report of a failed allocation becomes a `MemoryError`."""
+    try:
+        yield
+    except Exception as error:
+        if not isinstance(error, PyDiffError) and _OUT_OF_MEMORY.search(str(error)):
+            raise MemoryError from error
+        raise
+
+
 def printable(text: object) -> str:
     """Return a file name or a message as one line that is safe to print.
 
@@ -38,7 +56,7 @@ def printable(text: object) -> str:
 
 
 def describe(error: Exception) -> str:
-    """An error as one line for the user."""
+    """Return an error as one line for the user."""
     if isinstance(error, MemoryError):
         return "not enough memory"
     if isinstance(error, OSError) and error.strerror:

@@ -3,74 +3,107 @@
 import os
 import threading
 from collections import deque
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from pydiff.backends.compile_cache import cached
 from pydiff.diffusion.resize import Floats
-from pydiff.errors import InputError
+from pydiff.errors import InputError, memory_errors
 
-_MOST_WORKERS = 8  # each holds a tile's working memory
+_MAX_WORKERS = 8  # each holds a tile's working memory
+
+_CONFIG = {
+    # By default OpenVINO takes 16-bit floats where the CPU has them, which bands smooth skies.
+    "INFERENCE_PRECISION_HINT": "f32",
+    # Run on the calling thread alone. OpenVINO's own threads do not survive a fork, and a child process
+    # would wait for them for ever.
+    "NUM_STREAMS": 0,
+    "ENABLE_CPU_PINNING": False,
+    # Kernels are made for each size of tile. By default thousands are kept, which takes gigabytes.
+    "CPU_RUNTIME_CACHE_CAPACITY": 32,
+}
+
+
+class Graph(NamedTuple):
+    """A network in OpenVINO's format: the contents of its `.xml` and `.bin` files."""
+
+    xml: bytes
+    weights: bytes
 
 
 def import_openvino() -> ModuleType:
-    """The one place that imports OpenVINO, whose telemetry is on unless this is set first."""
+    """Import OpenVINO with its telemetry turned off. Nothing else may import it."""
     os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
     import openvino
 
     return openvino
 
 
-class OpenVinoBackend:
-    """Runs the graphs in a folder, each compiled once for all sizes.
+@cache
+def _free_cores(process_id: int, count: int) -> threading.Semaphore:
+    """Limits the calls that run at once. A forked process gets its own, since its parent's may be held."""
+    return threading.Semaphore(count)
 
-    A call uses one core. Whole tiles side by side are faster than the engine's threads within one tile, and
-    the NumPy around the networks then runs in parallel too.
+
+class OpenVinoBackend:
+    """Runs a model's graphs, each compiled once for all sizes of picture. It can be pickled and forked.
+
+    A call uses one core. Running whole tiles side by side is faster than threading within one tile, and the
+    NumPy work around the networks then runs in parallel too.
     """
 
     batch = 1
 
-    def __init__(self, graphs: Path) -> None:
+    def __init__(self, graphs: Mapping[str, Graph], folder: Path) -> None:
+        """Compile `graphs`, which are keyed by network name. Error messages say they are from `folder`."""
         # Once glibc has freed a block this large, it reuses smaller ones and does not page each in afresh.
         np.empty(30 << 20, np.uint8)
-        core = import_openvino().Core()
-        self.workers = min(core.get_property("CPU", "RANGE_FOR_STREAMS")[1], _MOST_WORKERS)
-        config = {
-            # Left alone, the engine would take 16-bit floats where the CPU has them, and band smooth skies.
-            "INFERENCE_PRECISION_HINT": "f32",
-            "NUM_STREAMS": self.workers,
-            "INFERENCE_NUM_THREADS": self.workers,
-            "ENABLE_CPU_PINNING": False,
-            # Kernels are made for each size of tile. By default thousands are kept, which takes gigabytes.
-            "CPU_RUNTIME_CACHE_CAPACITY": 32,
-        }
+        self._graphs, self._folder = graphs, folder
+        self._core = import_openvino().Core()
+        self.workers = min(self._core.get_property("CPU", "RANGE_FOR_STREAMS")[1], _MAX_WORKERS)
+        with memory_errors(), ThreadPoolExecutor(self.workers) as pool:
+            self._compiled = dict(zip(graphs, pool.map(self._compile, graphs), strict=True))
+            requests = pool.map(self._new_request, graphs)
+            self._idle = {name: deque([request]) for name, request in zip(graphs, requests, strict=True)}
 
-        def compile_graph(path: Path) -> Any:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._graphs, self._folder)
+
+    def _compile(self, name: str) -> bytes:
+        """Return the graph compiled for this CPU, in the form that `import_model` reads."""
+
+        def compile_graph() -> bytes:
             try:
-                return core.compile_model(path, "CPU", config)
+                with memory_errors():
+                    model = self._core.read_model(*self._graphs[name])
+                    return self._core.compile_model(model, "CPU", _CONFIG).export_model().getvalue()
             except RuntimeError as error:
+                path = self._folder / f"{name}.xml"
                 raise InputError(f"{path}: this graph is damaged, or needs a newer OpenVINO") from error
 
-        paths = sorted(graphs.glob("*.xml"))
-        with ThreadPoolExecutor(self.workers) as pool:
-            self._compiled = dict(
-                zip((path.stem for path in paths), pool.map(compile_graph, paths), strict=True)
-            )
-        self._graphs = graphs
-        self._idle: dict[str, deque[Any]] = {name: deque() for name in self._compiled}
-        self._places = threading.Semaphore(self.workers)
+        cpu = map(partial(self._core.get_property, "CPU"), ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES"))
+        target = repr([import_openvino().__version__, *cpu, _CONFIG]).encode()
+        return cached([target, *self._graphs[name]], compile_graph)
+
+    def _new_request(self, name: str) -> Any:
+        """Each request has its own copy of the model, since requests on one copy would take turns."""
+        return self._core.import_model(self._compiled[name], "CPU", _CONFIG).create_infer_request()
 
     def __call__(self, name: str, *inputs: Floats) -> Floats:
+        """Run the named network on float32 inputs with a batch size of 1, and return its output."""
         if name not in self._compiled:
-            raise InputError(f"{self._graphs}: {name}.xml is missing")
-        with self._places:
+            raise InputError(f"{self._folder}: {name}.xml is missing")
+        with _free_cores(os.getpid(), self.workers), memory_errors():
             try:
                 request = self._idle[name].pop()
             except IndexError:
-                request = self._compiled[name].create_infer_request()
+                request = self._new_request(name)
             output = request.infer(inputs, share_inputs=True)[0]
             self._idle[name].append(request)
         return output

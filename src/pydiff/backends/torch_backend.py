@@ -3,15 +3,15 @@
 import torch
 
 from pydiff.diffusion.resize import Floats
-from pydiff.errors import InputError
+from pydiff.errors import InputError, memory_errors
 from pydiff.networks.graphs import functions
 from pydiff.networks.model import Networks
 
-_GPU_BATCH = 16
+_GPU_BATCH = 16  # tiles in one call; one alone leaves a GPU mostly idle
 
 
 def choose_device(name: str) -> torch.device:
-    """The named device, once it is known to work. `auto` is the best one here."""
+    """Return the named torch device, after checking that it works. `auto` is the best one here."""
     if name == "auto":
         return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
     try:
@@ -24,6 +24,8 @@ def choose_device(name: str) -> torch.device:
 
 
 class TorchBackend:
+    """Runs a model's networks as torch modules."""
+
     workers = 1  # torch spreads each call over the cores itself
 
     def __init__(self, networks: Networks, device: torch.device, like_gpu: bool = False) -> None:
@@ -39,6 +41,7 @@ class TorchBackend:
 
     @torch.inference_mode()
     def __call__(self, name: str, *inputs: Floats) -> Floats:
-        tensors = [torch.tensor(x, device=self._device) for x in inputs]
-        with torch.autocast(self._device.type, torch.float16, enabled=name in self._mixed):
+        """Run the named network on a batch of float32 inputs, and return its output."""
+        with memory_errors(), torch.autocast(self._device.type, torch.float16, enabled=name in self._mixed):
+            tensors = [torch.tensor(x, device=self._device) for x in inputs]
             return self._functions[name](*tensors).float().contiguous().cpu().numpy()

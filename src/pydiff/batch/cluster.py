@@ -15,9 +15,11 @@ from pydiff.backends.protocol import Backend
 from pydiff.batch.jobs import FileResult, Job
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError, PyDiffError, needs_extra
-from pydiff.inference.enhancer import Enhancer, load_backend
+from pydiff.inference.enhancer import Enhancer
 from pydiff.media.publish import discard_leftovers
+from pydiff.store import hub
 from pydiff.store.folder import SPEC, find_model, read_spec, shipped_models
+from pydiff.store.loading import load_backend
 
 _JOBS_A_THREAD = 2  # one running and one waiting
 _CONNECT_SECONDS = 10
@@ -52,7 +54,7 @@ class _WorkerBackend:
 
 @lru_cache(maxsize=2)
 def _loaded(named: _WorkerBackend) -> Backend:
-    return load_backend(named.model, named.device)
+    return load_backend(find_model(named.model), named.device)
 
 
 def _on_worker(work: Callable[[Job], FileResult], job: Job, marker: Path) -> FileResult:
@@ -94,7 +96,10 @@ class Cluster:
     def load(self, model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:
         """As `pydiff.load`, but the model is opened on the workers, and `device` is theirs."""
         folder = find_model(model)
-        name = str(model if model in shipped_models() else folder.absolute())
+        if hub.is_hub_name(model):
+            name = hub.pinned(str(model), folder)  # each worker has a cache of its own
+        else:
+            name = str(model if model in shipped_models() else folder.absolute())
         return Enhancer(read_spec(folder), _WorkerBackend(name, device, (folder / SPEC).stat().st_mtime_ns))
 
     def threads(self) -> int:

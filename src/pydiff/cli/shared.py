@@ -18,7 +18,7 @@ Model = Annotated[
         "--model",
         "-m",
         metavar="NAME_OR_PATH",
-        help="A shipped model, or a model folder.",
+        help="A shipped model, a model folder, or hf:OWNER/NAME.",
         rich_help_panel="Model",
     ),
 ]

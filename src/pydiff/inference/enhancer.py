@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
 import numpy as np
 
-from pydiff.backends.openvino_backend import OpenVinoBackend
 from pydiff.backends.protocol import Backend
-from pydiff.errors import needs_extra
 from pydiff.inference.canvas import Canvas
 from pydiff.inference.hooks import Hooks
 from pydiff.inference.inputs import edit_any
@@ -18,7 +16,8 @@ from pydiff.inference.pipeline import Pipeline, enhance_pixels
 from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
 from pydiff.spec import ModelSpec
-from pydiff.store.folder import GRAPHS, find_model, read_spec
+from pydiff.store.folder import find_model, read_spec
+from pydiff.store.loading import load_backend
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -71,21 +70,8 @@ class Enhancer:
 
 def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:
     """Open a shipped model by its name, or a model folder. Other devices than `cpu` need torch."""
-    return Enhancer(read_spec(find_model(model)), load_backend(model, device))
-
-
-def load_backend(model: str | os.PathLike[str], device: str) -> Backend:
     folder = find_model(model)
-    has_graphs = (folder / GRAPHS).is_dir()
-    if device == "cpu" and has_graphs:
-        return OpenVinoBackend(folder / GRAPHS)
-    with needs_extra(
-        "train", f"Device '{device}'" if has_graphs else f"The model {model}, which has no graphs,"
-    ):
-        from pydiff.backends.torch_backend import TorchBackend, choose_device
-        from pydiff.store.weights import load_networks
-    chosen = choose_device(device)
-    return TorchBackend(load_networks(folder), chosen)
+    return Enhancer(read_spec(folder), load_backend(folder, device))
 
 
 @cache

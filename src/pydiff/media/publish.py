@@ -4,8 +4,8 @@ import errno
 import math
 import os
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 _unfinished: set[Path] = set()
@@ -43,6 +43,30 @@ def _rename_without_replacing(temporary: Path, path: Path) -> None:
 
 
 @contextmanager
+def _temporary_for(path: Path, mode: int = 0o666) -> Iterator[Path]:
+    """Yield an empty file beside `path`, and remove it afterwards unless it has been renamed."""
+    temporary = path.with_name(f"{_temporary_prefix(path)}-{os.urandom(6).hex()}.partial")
+    _unfinished.add(temporary)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        temporary.touch(mode, exist_ok=False)
+        yield temporary
+    except OSError as error:
+        if error.errno and error.filename in (None, str(temporary)):  # name the file that the user knows
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
+    finally:
+        with suppress(OSError):  # it was renamed, or never made
+            temporary.unlink()
+        _unfinished.discard(temporary)
+
+
+def _flush_to_disk(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file)
+
+
+@contextmanager
 def publish(path: str | Path, *, overwrite: bool = False, mode: int = 0o666) -> Iterator[Path]:
     """Yield an empty temporary file that becomes `path` if the block succeeds, and is removed if not.
 
@@ -53,28 +77,42 @@ def publish(path: str | Path, *, overwrite: bool = False, mode: int = 0o666) -> 
     or appeared meanwhile. `mode` gives the permissions, less the umask.
     """
     path = Path(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
     if not overwrite:
         _refuse_existing(path)  # before the work of writing is spent
-    temporary = path.with_name(f"{_temporary_prefix(path)}-{os.urandom(6).hex()}.partial")
-    _unfinished.add(temporary)
-    try:
-        temporary.touch(mode, exist_ok=False)
+    with _temporary_for(path, mode) as temporary:
         yield temporary
-        with temporary.open("r+b") as file:
-            os.fsync(file)
+        _flush_to_disk(temporary)
         if overwrite:
             temporary.replace(path)
         else:
             _rename_without_replacing(temporary, path)
-    except OSError as error:
-        if error.errno and error.filename in (None, str(temporary)):  # name the file that the user knows
-            raise OSError(error.errno, error.strerror, str(path)) from error
-        raise
-    finally:
-        with suppress(OSError):  # it was renamed, or never made
-            temporary.unlink()
-        _unfinished.discard(temporary)
+
+
+def replace_together(files: Mapping[Path, bytes], remove: Sequence[Path] = ()) -> None:
+    """Write `files` over any that exist, and delete those in `remove`, as one change.
+
+    Nothing is renamed until every file is on the disk. The renames are in the order of `files`, and are
+    completed even if Ctrl-C or SIGTERM arrives among them.
+    """
+    with ExitStack() as stack:
+        temporaries = {}
+        for path, contents in files.items():
+            temporary = temporaries[path] = stack.enter_context(_temporary_for(path))
+            temporary.write_bytes(contents)
+            _flush_to_disk(temporary)
+
+        def commit() -> None:
+            for path, temporary in temporaries.items():
+                if temporary.exists():
+                    temporary.replace(path)
+            for path in remove:
+                path.unlink(missing_ok=True)
+
+        try:
+            commit()
+        except BaseException:
+            commit()
+            raise
 
 
 def discard_unfinished() -> None:
