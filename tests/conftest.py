@@ -22,6 +22,11 @@ def enhancer():
 
 
 @pytest.fixture
+def in_a_new_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
 def command(capsys):
     """Runs `pydiff ARGUMENTS` in this process, and returns its exit status, stdout and stderr."""
 

@@ -220,7 +220,8 @@ def test_shell_completion():
 
 def test_the_manual_has_every_option_and_its_example_runs(cli):
     manual = MANUAL.read_text(encoding="utf-8")
-    described = re.findall(r"--[a-z-]+", manual + MANUAL.with_name("controls.md").read_text(encoding="utf-8"))
+    others = [MANUAL.with_name(name).read_text(encoding="utf-8") for name in ("controls.md", "video.md")]
+    described = re.findall(r"--[a-z-]+", "".join([manual, *others]))
     assert set(re.findall(r"--[a-z-]+", cli("enhance", "--help")[1])) <= set(described)
     save(Path("night/a.png"))
     [example] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)

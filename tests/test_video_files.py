@@ -5,6 +5,7 @@ import gc
 import os
 import re
 import resource
+import struct
 import subprocess
 import sys
 import threading
@@ -16,17 +17,14 @@ import numpy as np
 import pytest
 from rich.console import Console
 from sample_photos import save
-from video_clips import STEADY, Plain, clip, decoded, grainy, levels, packets, passed, refusal, run
+from video_clips import STEADY, Plain, clip, decoded, grainy, joined, levels, packets, passed, refusal, run
 
 import pydiff
 from pydiff.cli import shared
 from pydiff.video.frames import Converter, Frame
 from pydiff.video.reading import open_video
 
-
-@pytest.fixture(autouse=True)
-def in_a_new_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+pytestmark = pytest.mark.usefixtures("in_a_new_folder")
 
 
 def test_the_command_brightens_a_clip_steadily_and_shows_its_rate(command, enhancer, monkeypatch):
@@ -98,13 +96,7 @@ def test_sound_before_the_start_does_not_delay_the_picture():
 
 def test_subtitles_are_kept_or_the_format_is_refused():
     Path("a.srt").write_text("1\n00:00:00,000 --> 00:00:00,200\nHello\n")
-    with av.open("a.srt") as text, av.open(str(clip("b.mkv"))) as pictures, av.open("a.mkv", "w") as output:
-        streams = [output.add_stream_from_template(c.streams[0], opaque=True) for c in (pictures, text)]
-        for container, stream in zip((pictures, text), streams, strict=True):
-            for packet in container.demux():
-                if packet.size:
-                    packet.stream = stream
-                    output.mux(packet)
+    joined("a.mkv", clip("b.mkv"), "a.srt")
     assert packets(passed("a.mkv"), "subtitles") == [b"Hello"]
     assert "cannot hold its subtitles" in refusal("a.mkv", "c.mp4")
 
@@ -204,28 +196,106 @@ def test_metadata_and_permissions(key):
     assert b"secret" not in passed(source, "b.mov", strip_metadata=True).read_bytes()
 
 
-@pytest.mark.parametrize(("transfer", "name"), [(16, "PQ"), (18, "HLG")])
-def test_hdr_is_refused_by_name(transfer, name):
-    assert f"HDR video ({name})" in refusal(clip("a.mp4", [0], format="yuv420p10le", color_trc=transfer))
-
-
 def test_what_would_be_lost_is_refused():
     assert "transparency" in refusal(clip("a.mkv", [0], "ffv1", "yuva420p", flat=(40, 128, 128, 9)))
     passed(clip("opaque.mkv", [0], "ffv1", "yuva420p", flat=(40, 128, 128, 255)))
-    assert "2 video tracks" in refusal(clip("b.mkv", prepare=lambda output, video: output.add_stream("ffv1")))
     first = clip("first.ts").read_bytes()
     Path("c.ts").write_bytes(first + clip("next.ts", range(400, 800, 40), size=(32, 32)).read_bytes())
-    assert re.search("size changes|damaged", refusal("c.ts"))
+    assert "size changes" in refusal("c.ts")
+
+
+def test_the_main_track_of_two_is_enhanced():
+    main, still = clip("main.mp4"), clip("still.mp4", [0], size=(96, 128))
+    [result] = run(joined("a.mp4", still, main))
+    assert [frame.width for frame in decoded(result.output)] == [64] * 10
+    assert result.notes == ("its second video track is left out",)
+
+
+@pytest.mark.parametrize(("name", "codec"), [("a.h264", "libx264"), ("a.hevc", "libx265")])
+@pytest.mark.parametrize(("rate", "period"), [(None, 40), (10, 100)])
+def test_a_bare_stream_gets_its_own_rate_or_the_one_given(name, codec, rate, period):
+    result = passed(clip(name, codec=codec, frames=grainy(10)), rate=rate)
+    assert [round(1000 * frame.time) for frame in decoded(result)] == list(range(0, 10 * period, period))
+
+
+def test_a_camcorders_date_is_kept_and_its_position_named():
+    fields = {0x18: "02202001", 0x19: "02030405", 0xB2: "01010101"}  # UTC+1, 2020-01-02 03:04:05, a latitude
+    message = bytes.fromhex("17ee8c60f84d11d98cd60800200c9a66") + b"MDPM\3"
+    message += b"".join(bytes([tag]) + bytes.fromhex(value) for tag, value in fields.items())
+    unit = b"\0\0\1\6\5" + bytes([len(message)]) + message + b"\x80"  # H.264's unit for user data
+    with av.open(str(clip("plain.ts"))) as plain, av.open("a.mts", "w") as output:
+        stream = output.add_stream_from_template(plain.streams.video[0])
+        for old in filter(lambda packet: packet.size, plain.demux()):
+            new = av.Packet(bytes(old).replace(b"\0\0\1\x65", unit + b"\0\0\1\x65"))
+            new.pts, new.dts, new.time_base, new.stream = old.pts, old.dts, old.time_base, stream
+            output.mux(new)
+    [result] = run("a.mts")
+    with av.open(str(result.output)) as container:
+        assert container.metadata["creation_time"].startswith("2020-01-02T02:04:05")
+    assert result.notes == ("its GPS position is left out",)
+
+
+def test_a_stereo_layout_is_named():
+    [result] = run(clip("a.mp4", options={"x264-params": "frame-packing=3"}))
+    assert result.notes == ("its stereo (3D) layout is left out",)
+
+
+def test_a_crop_in_the_container_is_applied():
+    data = clip("a.mov", frames=grainy(10)).read_bytes()
+    # The clean aperture is 32×24 about the centre. The file's index comes last, so no offset moves.
+    box = struct.pack(">I4s8I", 40, b"clap", 32, 1, 24, 1, 0, 1, 0, 1)
+    for parent in (b"moov", b"trak", b"mdia", b"minf", b"stbl", b"stsd", b"avc1"):
+        at = data.rindex(parent) - 4
+        data = data[:at] + (int.from_bytes(data[at : at + 4]) + len(box)).to_bytes(4) + data[at + 4 :]
+    at = data.rindex(b"avcC") - 4
+    Path("a.mov").write_bytes(data[:at] + box + data[at:])
+    before, after = (decoded(path)[0].to_ndarray(format="gray") for path in ("a.mov", passed("a.mov")))
+    assert np.abs(after - before[12:36, 16:48].astype(float)).mean() < 2
+
+
+def test_four_channels_of_sound_go_into_webm():
+    frames = decoded(passed(clip("a.mov", sound="pcm_s16le", layout="4.0"), "b.webm"), "audio")
+    assert frames[0].layout.nb_channels == 4
+    assert np.concatenate([frame.to_ndarray() for frame in frames], 1)[0].std() > 0.2
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.ts"])
+def test_a_part_of_a_clip(name):
+    frames = [np.full((48, 64, 3), 20 * index, np.uint8) for index in range(10)]
+    source = clip(name, frames=frames, sound="pcm_s16le" if name == "a.mkv" else None, options={"g": "3"})
+    result = passed(source, "b.mkv", start=0.16, duration=0.12, strength=0)
+    assert [round(1000 * frame.time) for frame in decoded(result)] == [0, 40, 80]
+    shown = [frame.to_ndarray(format="gray").mean() for frame in decoded(result)]
+    assert shown == pytest.approx([80, 100, 120], abs=3)
+    assert "no frames that can be decoded from 9 s on" in refusal(source, "c.mkv", start=9)
+
+
+def test_the_sound_of_a_part_stays_in_step():
+    sounds = decoded(passed(clip("a.mp4", sound="aac"), start=0.2, duration=0.1), "audio")
+    assert (sounds[0].time, sounds[-1].time) == pytest.approx((0.01, 0.09), abs=0.015)
 
 
 @pytest.mark.parametrize(
-    ("name", "muxing"), [("a.mp4", {}), ("a.mp4", {"movflags": "faststart"}), ("a.mkv", {}), ("a.avi", {})]
+    ("codec", "name", "stored"),
+    [
+        ("h265", "a_enhanced.mp4", "hevc"),
+        ("av1", "a_enhanced.mp4", "av1"),
+        ("ffv1", "a_enhanced.mkv", "ffv1"),
+    ],
 )
-def test_half_a_video_is_refused(name, muxing):
-    options = {"qp": "0"}
-    source = clip(name, range(0, 800, 40), frames=grainy(20), muxing=muxing, options=options)
-    os.truncate(source, source.stat().st_size // 2)
-    assert "cut short" in refusal(source)
+def test_codecs(codec, name, stored):
+    result = passed(clip("a.mp4", size=(64, 64)), codec=codec)
+    with av.open(name) as container:
+        assert container.streams.video[0].cctx.codec.canonical_name == stored
+    assert [levels(frame) for frame in decoded(result)] == [pytest.approx([40, 120, 140], abs=2)] * 10
+
+
+def test_bad_settings_are_named():
+    source = clip("a.mp4", [0])
+    for name, value in [("start", -1), ("duration", 0), ("rate", float("nan")), ("codec", "divx")]:
+        with pytest.raises(pydiff.InputError, match=name):
+            run(source, **{name: value})
+    assert "WebM cannot hold h265" in refusal(source, "b.webm", codec="h265")
 
 
 def test_other_files_and_playlists_are_refused():

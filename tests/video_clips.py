@@ -1,11 +1,13 @@
 """Tiny clips, and running them through `enhance_files` with a plain gain in the model's place."""
 
+from contextlib import ExitStack
 from fractions import Fraction
 from pathlib import Path
 from types import SimpleNamespace
 
 import av
 import numpy as np
+from av.stream import Disposition
 from pictures import darkened, daylight
 
 import pydiff
@@ -19,12 +21,13 @@ def clip(name, times=STEADY, codec="libx264", format="yuv420p", size=(48, 64), *
     """`frames` are RGB; without them every sample of a plane is its value in `flat`. Times are in ms."""
     frames, flat = more.pop("frames", None), more.pop("flat", (40, 120, 140))
     prepare, muxing = more.pop("prepare", None), more.pop("muxing", {})
+    layout = av.AudioLayout(more.pop("layout", "mono"))
     Path(name).parent.mkdir(parents=True, exist_ok=True)
     with av.open(str(Path(name).absolute()), "w", container_options=muxing) as output:
         video = output.add_stream(
             codec, 25, height=size[0], width=size[1], pix_fmt=format, time_base=TICK, **more
         )
-        audio = sound and output.add_stream(sound, 48000, layout="mono")
+        audio = sound and output.add_stream(sound, 48000, layout=layout)
         if prepare:
             prepare(output, video)
         for index, time in enumerate(times):
@@ -39,11 +42,24 @@ def clip(name, times=STEADY, codec="libx264", format="yuv420p", size=(48, 64), *
             output.mux(video.encode(frame))
         output.mux(video.encode())
         if audio:
-            tone = av.AudioFrame.from_ndarray(
-                np.sin(np.arange(19200, dtype="f") / 9)[None] / 2, "flt", "mono"
-            )
+            wave = np.sin(np.arange(48 * (times[-1] + 40), dtype="f") / 9) / 2
+            tone = av.AudioFrame.from_ndarray(np.tile(wave, (layout.nb_channels, 1)), "fltp", layout)
             tone.sample_rate, tone.pts = 48000, 0
             output.mux([*audio.encode(tone), *audio.encode()])
+    return Path(name)
+
+
+def joined(name, *sources):
+    """A file with the first track of each source."""
+    with ExitStack() as stack:
+        inputs = [stack.enter_context(av.open(str(source))) for source in sources]
+        output = stack.enter_context(av.open(name, "w"))
+        streams = [output.add_stream_from_template(each.streams[0], opaque=True) for each in inputs]
+        for container, stream in zip(inputs, streams, strict=True):
+            stream.disposition = Disposition.default
+            for packet in filter(lambda packet: packet.size, container.demux()):
+                packet.stream = stream
+                output.mux(packet)
     return Path(name)
 
 

@@ -19,6 +19,7 @@ from pydiff.video.formats import (
     is_video,
     writable_container,
 )
+from pydiff.video.settings import VideoSettings
 
 
 @dataclass(frozen=True)
@@ -145,9 +146,9 @@ def _header(found: _Found) -> Header | FileResult:
         return FileResult(path, "skipped" if optional else "failed", message=str(error))
 
 
-def _suffix(path: Path, header: Header, wanted: Format | None) -> str:
+def _suffix(path: Path, header: Header, wanted: Format | None, codec: str | None) -> str:
     if isinstance(header, VideoHeader) and not wanted:
-        return header.container_suffix(path)
+        return header.container_suffix(path, codec)
     return naming.result_suffix(path, header, wanted)
 
 
@@ -170,7 +171,8 @@ def _names_a_file(output: str | Path, inputs: Sequence[Path], format: str | None
             raise InputError(f"{path}: the name disagrees with the format '{format}'")
         return True
     if path.exists() or ((is_image(path) or is_video(path)) and not str(output).endswith(("/", os.sep))):
-        raise InputError(f"{output}: the output must be a folder here, and this names a file")
+        hint = "; --sequence makes one video of photos" if is_video(path) else ""
+        raise InputError(f"{output}: the output must be a folder here, and this names a file{hint}")
     return False
 
 
@@ -203,9 +205,15 @@ def _check_outputs(
     return job
 
 
+def check_job(job: Job, inputs: Sequence[Path], skip_existing: bool) -> Job | FileResult:
+    """Return a job that reads all of `inputs` if it may write its files, or else the reason why not."""
+    return _check_outputs(job, set(map(_identity, inputs)) - {None}, Ledgers(), skip_existing)
+
+
 def list_jobs(
     inputs: Sequence[Path],
     output: str | Path | None,
+    video: VideoSettings,
     *,
     format: str | None,
     compare: bool,
@@ -216,8 +224,6 @@ def list_jobs(
 
     The arguments are those of `enhance_files`. This reads the files' headers and writes nothing.
     """
-    if overwrite and skip_existing:
-        raise InputError("--overwrite and --skip-existing exclude each other")
     target = None if output is None else Path(output)
     to_file = output is not None and _names_a_file(output, inputs, format)
 
@@ -237,7 +243,7 @@ def list_jobs(
             outcomes[path] = header
             continue
         headers[path] = header
-        suffix = _suffix(path, header, requested.get(is_video(path)))
+        suffix = _suffix(path, header, requested.get(is_video(path)), video.codec)
         preferred.append((target / file.relative if target else path).with_suffix(suffix))
 
     ledgers, mark = Ledgers(), "" if target else naming.ENHANCED

@@ -5,15 +5,17 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Protocol, Unpack
 
 from pydiff.batch import ledger
 from pydiff.batch.jobs import FileResult, Job, list_jobs
-from pydiff.errors import PyDiffError, describe
+from pydiff.batch.sequence import is_pattern, list_sequence_jobs
+from pydiff.errors import InputError, PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
 from pydiff.inference.keywords import OptionValues
 from pydiff.inference.options import Options
@@ -23,7 +25,8 @@ from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.publish import discard_leftovers
 from pydiff.media.writing import check_fits, check_quality
-from pydiff.video.formats import VideoHeader, is_video
+from pydiff.video.formats import VideoHeader, writable_container
+from pydiff.video.settings import DEFAULT_RATE, VideoSettings
 from pydiff.video.stream import Stream
 
 COMPARISON_SIDE = 2048  # a before-and-after picture is for a screen
@@ -46,6 +49,9 @@ class _Work:
     options: OptionValues
     quality: int | None
     strip_metadata: bool
+    video: VideoSettings
+    stream: Stream | None = None
+    """If the photos are the frames of a sequence, the stream that they go through in turn."""
 
     def __call__(
         self, job: Job, on_frame: Callable[[int, int], object] = lambda done, expected: None
@@ -73,20 +79,27 @@ class _Work:
     ) -> tuple[str, ...]:
         """Write the job's files, and return the result's notes."""
         from pydiff.video.enhance import enhance_video
+        from pydiff.video.reading import open_video
+        from pydiff.video.sequence import SequenceReader
+        from pydiff.video.writing import Target
 
-        enhance_video(
-            job.input,
-            header,
-            job.output,
-            job.comparison,
-            job.mode,
-            job.overwrite,
-            Stream(self.enhancer, **self.options),
-            self.quality,
-            self.strip_metadata,
-            on_frame,
-        )
-        return ()
+        target = Target(job.output, writable_container(job.output.suffix), job.overwrite, job.mode)
+        opened = nullcontext(SequenceReader(header)) if header.files else open_video(job.input, self.video)
+        with opened as source:
+            return enhance_video(
+                source,
+                self.new_stream(),
+                target,
+                replace(target, place=job.comparison) if job.comparison else None,
+                codec=self.video.codec,
+                quality=self.quality,
+                strip_metadata=self.strip_metadata,
+                on_frame=on_frame,
+            )
+
+    def new_stream(self) -> Stream:
+        rate = self.video.rate or DEFAULT_RATE
+        return Stream(self.enhancer, rate=rate, **self.options)
 
     def _enhance_photo(self, job: Job) -> tuple[str, ...]:
         """Write the job's files, and return the result's notes."""
@@ -94,7 +107,7 @@ class _Work:
         check_fits(photo.pixels, writable_format(job.output.suffix))
         before = fit_within(photo.pixels, COMPARISON_SIDE) if job.comparison else None
         with _inference:
-            photo = edit_photo(photo, partial(self.enhancer, **self.options))
+            photo = edit_photo(photo, self.stream or partial(self.enhancer, **self.options))
         write = partial(write_photo, quality=self.quality, overwrite=job.overwrite, mode=job.mode)
         if job.comparison and before is not None:
             both = side_by_side(before, fit_within(photo.pixels, COMPARISON_SIDE))
@@ -157,6 +170,11 @@ def enhance_files(
     compare: bool = False,
     overwrite: bool = False,
     skip_existing: bool = False,
+    sequence: bool = False,
+    start: float = 0.0,
+    duration: float | None = None,
+    rate: float | None = None,
+    codec: str | None = None,
     on_start: Callable[[int], object] = lambda total: None,
     on_result: Callable[[FileResult], object] = lambda result: None,
     on_frame: Callable[[Path, int, int], object] = lambda video, done, expected: None,
@@ -166,7 +184,7 @@ def enhance_files(
     """Do what `pydiff enhance` does, and return one result for each file, in the order of the inputs.
 
     `inputs` are photos, videos or folders of them. `output` is a folder, or a file name for one input.
-    Without it, each result is written beside its input. The keywords from `format` to `skip_existing`, and
+    Without it, each result is written beside its input. The keywords from `format` to `codec`, and
     `options`, are the command's options of those names. With a `cluster`, `enhancer` comes from its `load`.
 
     `on_start` gets the number of results to come, and `on_result` each as it is ready. `on_frame` gets a
@@ -176,24 +194,35 @@ def enhance_files(
     """
     Options(**options)
     check_quality(quality)
+    if overwrite and skip_existing:
+        raise InputError("--overwrite and --skip-existing exclude each other")
+    video = VideoSettings(start, duration, rate, codec)
     paths = [Path(inputs)] if isinstance(inputs, str | Path) else [Path(path) for path in inputs]
     if cluster:  # a worker has another working folder
         paths = [path.absolute() for path in paths]
         output = None if output is None else os.path.join(Path.cwd(), output)  # noqa: PTH118 (keeps a last /)
     began = time.time()
-    entries = list_jobs(
-        paths, output, format=format, compare=compare, overwrite=overwrite, skip_existing=skip_existing
+    sequence = sequence or any(map(is_pattern, paths))
+    entries = (list_sequence_jobs if sequence else list_jobs)(
+        paths, output, video, format=format, compare=compare, overwrite=overwrite, skip_existing=skip_existing
     )
     on_start(len(entries))
     results = {entry.input: entry for entry in entries if isinstance(entry, FileResult)}
     for result in results.values():
         on_result(result)
 
-    work, threads = _Work(enhancer, options, quality, strip_metadata), _LocalExecutor(_STAGES, "pydiff")
+    work = _Work(enhancer, options, quality, strip_metadata, video)
+    threads = _LocalExecutor(_STAGES, "pydiff")
     jobs = [job for job in entries if isinstance(job, Job)]
-    photos = _completed((job for job in jobs if cluster or not is_video(job.input)), work, cluster or threads)
-    # A video fills the cores by itself, and in this thread Ctrl-C reaches it.
-    videos = (work(job, partial(on_frame, job.input)) for job in jobs if not cluster and is_video(job.input))
+    if sequence:
+        work = replace(work, stream=work.new_stream())
+
+    def runs_here(job: Job) -> bool:
+        """A sequence's frames go in order. A video fills the cores by itself, and here Ctrl-C reaches it."""
+        return sequence or (isinstance(job.header, VideoHeader) and not cluster)
+
+    photos = _completed(filterfalse(runs_here, jobs), work, cluster or threads)
+    videos = (work(job, partial(on_frame, job.input)) for job in filter(runs_here, jobs))
     try:
         for result in chain(photos, videos):
             results[result.input] = result

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 import typer
 
 import pydiff
-from pydiff.cli import shared
+from pydiff.cli import shared, video
 from pydiff.cli.flags import with_flags
 from pydiff.errors import printable
 from pydiff.inference.keywords import CONTROLS, SAMPLER_SETTINGS, OptionValues
@@ -28,12 +28,17 @@ _NOTES_IN_SUMMARY = 8  # different ones; a folder of damaged videos could have o
 def enhance(
     inputs: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT", readable=False, help="Photos, videos, or folders of them."),
+        typer.Argument(
+            metavar="INPUT", readable=False, help="Photos, videos, folders of them, or - for stdin."
+        ),
     ],
     output: Annotated[
         str | None,
         typer.Option(
-            "--output", "-o", metavar="PATH", help="A file or folder. Without it, a.jpg gives a_enhanced.jpg."
+            "--output",
+            "-o",
+            metavar="PATH",
+            help="A file, a folder, or - for stdout. Without it, a.jpg gives a_enhanced.jpg.",
         ),
     ] = None,
     compare: Annotated[bool, typer.Option("--compare", help="Also write before beside after.")] = False,
@@ -42,7 +47,7 @@ def enhance(
         typer.Option(
             "--format",
             metavar="NAME",
-            help="jpg, png, tif, webp, avif or bmp; for videos, mp4, mov, mkv or webm.",
+            help="jpg, png, tif, webp, avif or bmp; for videos, mp4, mov, mkv, webm, ts, nut or y4m.",
             rich_help_panel="Files",
         ),
     ] = None,
@@ -69,6 +74,11 @@ def enhance(
             "--skip-existing", help="Pass over inputs whose result exists.", rich_help_panel="Files"
         ),
     ] = False,
+    start: video.Start = 0.0,
+    duration: video.Duration = None,
+    codec: video.Codec = None,
+    sequence: video.Sequence = False,
+    rate: video.Rate = None,
     model: shared.Model = "default",
     device: shared.Device = "cpu",
     cluster: Annotated[
@@ -84,14 +94,26 @@ def enhance(
     **options: Unpack[OptionValues],
 ) -> None:
     """Brighten and clean dark photos and videos."""
-    start = time.perf_counter()
+    began = time.perf_counter()
     # The collector would walk every library's objects again and again as they load, and once more at exit.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     from pydiff.batch.run import enhance_files
     from pydiff.media.publish import discard_unfinished
+    from pydiff.video.settings import VideoSettings
 
+    piped = output == "-" or Path("-") in inputs
+    if piped:
+        from pydiff.cli import pipe
+
+        refused = {"--sequence": sequence, "--cluster": cluster, "--compare": compare}
+        pipe.check_usage(inputs, output, refused | {"--skip-existing": skip_existing, "--json": json})
     try:
+        if piped:
+            settings = VideoSettings(start, duration, rate, codec)
+            job = pipe.Piped(inputs[0], output, format, quality, strip_metadata, overwrite, settings, options)
+            job.run(pydiff.load(model, device), quiet)
+            return
         connection = nullcontext() if cluster is None else pydiff.Cluster(cluster)
         with connection as executor, shared.progress_bar(quiet) as progress:
             if executor and not executor.threads() and not quiet:
@@ -99,10 +121,10 @@ def enhance(
             task = progress.add_task("Enhancing", total=None)
             frames = progress.add_task("", visible=False)
 
-            def on_frame(video: Path, done: int, expected: int) -> None:
+            def on_frame(clip: Path, done: int, expected: int) -> None:
                 if not done:
                     progress.reset(frames)
-                label = f"{printable(video.name)}, {progress.tasks[frames].speed or 0:.1f} frames/s"
+                label = f"{printable(clip.name)}, {progress.tasks[frames].speed or 0:.1f} frames/s"
                 progress.update(
                     frames, description=label, completed=done, total=max(expected, done), visible=True
                 )
@@ -127,6 +149,11 @@ def enhance(
                 compare=compare,
                 overwrite=overwrite,
                 skip_existing=skip_existing,
+                sequence=sequence,
+                start=start,
+                duration=duration,
+                rate=rate,
+                codec=codec,
                 on_start=lambda total: progress.update(task, total=total),
                 on_result=on_result,
                 on_frame=on_frame,
@@ -134,11 +161,12 @@ def enhance(
                 **options,
             )
     except KeyboardInterrupt:
-        print("Interrupted. Finished files are kept; --skip-existing resumes.", file=sys.stderr, flush=True)
+        advice = "" if piped else " Finished files are kept; --skip-existing resumes."
+        print(f"Interrupted.{advice}", file=sys.stderr, flush=True)
         discard_unfinished()
         os._exit(130)  # a normal exit would wait for the photos in flight
 
-    seconds = time.perf_counter() - start
+    seconds = time.perf_counter() - began
     if not quiet:
         for line in (f"{_summary(results)} in {seconds:.1f} s", *_counted_notes(results)):
             print(printable(line), file=sys.stderr)

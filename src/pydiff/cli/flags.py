@@ -12,7 +12,7 @@ from pydiff.inference.keywords import CONTROLS, DECLARED
 
 Command = Callable[..., None]
 
-SECTIONS = ("Arguments", "Options", "Controls", "Files", "Model", "Sampler")
+SECTIONS = ("Arguments", "Options", "Controls", "Files", "Video", "Model", "Sampler")
 """The headings of `--help`, the everyday ones first. A flag names its own as `rich_help_panel`."""
 
 

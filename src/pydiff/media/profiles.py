@@ -72,12 +72,12 @@ def describes(icc: bytes, pixels: Pixels) -> bool:
     return icc[16:20] == (b"GRAY" if color_of(pixels).shape[2] == 1 else b"RGB ")
 
 
-def to_srgb(photo: Photo) -> Photo:
-    """The same colours in 8-bit sRGB, which needs no profile."""
+def to_srgb(photo: Photo, depth: int = 8) -> Photo:
+    """The same colours in sRGB, which needs no profile, with `depth` bits a sample: 8 or 16."""
     pixels = photo.pixels
     image = to_image(with_type(pixels, np.uint16) if pixels.dtype.kind == "f" else pixels).copy()
     image.set_type(pyvips.GValue.blob_type, "icc-profile-data", photo.metadata.icc)
-    image = image.icc_transform("srgb", embedded=True, input_profile="srgb", depth=8)
+    image = image.icc_transform("srgb", embedded=True, input_profile="srgb", depth=depth)
     return Photo(to_array(image), replace(photo.metadata, icc=None))
 
 

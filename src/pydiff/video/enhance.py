@@ -1,90 +1,107 @@
-"""Enhancing one video file, with decoding, inference and encoding overlapped."""
+"""Enhancing one clip, with decoding, inference and encoding overlapped."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
-from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
+from pydiff.media import hdr
 from pydiff.media.samples import Pixels
+from pydiff.video.encoders import choose_encoding
 from pydiff.video.formats import VideoHeader
 from pydiff.video.frames import Frame
-from pydiff.video.reading import open_video
+from pydiff.video.reading import VideoReader
+from pydiff.video.sequence import SequenceReader
 from pydiff.video.stream import Stream
-from pydiff.video.writing import write_video
+from pydiff.video.writing import Target, write_video
 
 Item = TypeVar("Item")
 
-_OVERLAP = 3  # frames in the model
-_QUEUED = 4  # frames and packets of sound, on each side of the model
+_OVERLAP = 3  # frames rendered at once, to fill the cores that one frame's serial parts leave idle
+_QUEUED = 4  # frames and sound packets that wait on each side of the model; this bounds the memory
 
 
-def _ahead(items: Iterator[Item], thread: Executor) -> Iterator[Item]:
+def _prefetched(items: Iterator[Item], thread: Executor) -> Iterator[Item]:
+    """Yield `items`, while `thread` reads the next few."""
     waiting = deque(thread.submit(next, items, None) for _ in range(_QUEUED))
     while (item := waiting.popleft().result()) is not None:
         waiting.append(thread.submit(next, items, None))
         yield item
 
 
-def _across(header: VideoHeader) -> tuple[int, int]:
-    """The stored axis that runs across the screen, and 1 if it runs to the right or else -1."""
+def _horizontal_axis(header: VideoHeader) -> tuple[int, int]:
+    """Return the stored axis that runs across the screen, and 1 if it runs to the right or else -1."""
     x, _, _, y, *_ = header.display or (1, 0, 0, 0)
     return (1, 1 if x > 0 else -1) if abs(x) >= abs(y) else (0, 1 if y > 0 else -1)
 
 
-def _side_by_side(before: Pixels, after: Pixels, header: VideoHeader) -> Pixels:
-    axis, direction = _across(header)
-    return np.concatenate([before, after][::direction], axis)
+def _to_model(pixels: Pixels, source: VideoHeader) -> Pixels:
+    """Return a decoded frame as SDR, which is all that the model knows."""
+    return hdr.tone_map(pixels, source.transfer) if source.transfer else pixels
+
+
+def _from_model(edited: Pixels, decoded: Pixels, source: VideoHeader, result: VideoHeader) -> Pixels:
+    """Return an edited version of `_to_model(decoded)` in the colour space of the result."""
+    if result.transfer:
+        return hdr.restore_highlights(edited, decoded, result.transfer)
+    return hdr.to_bt709(edited, source.colors["color_primaries"]) if source.transfer else edited
 
 
 def enhance_video(
-    source: Path,
-    header: VideoHeader,
-    output: Path,
-    comparison: Path | None,
-    mode: int,
-    overwrite: bool,
+    source: VideoReader | SequenceReader,
     stream: Stream,
-    quality: int | None,
-    strip_metadata: bool,
-    on_frame: Callable[[int, int], object],
-) -> None:
-    """`on_frame` gets the number of frames done, and the number expected or 0."""
+    target: Target,
+    comparison: Target | None = None,
+    *,
+    codec: str | None = None,
+    quality: int | None = None,
+    strip_metadata: bool = False,
+    on_frame: Callable[[int, int], object] = lambda done, expected: None,
+) -> tuple[str, ...]:
+    """Pass every frame of `source` through `stream`, and write the result to `target`.
+
+    `comparison`, if given, gets a silent clip of before beside after. `codec`, `quality` and `strip_metadata`
+    are the command's options. `on_frame` gets the number of frames done, and the number expected or 0.
+
+    The result is a clause for each thing that the user should know: what the source was missing, and what
+    the output does not carry.
+    """
+    header = source.header
+    axis, direction = _horizontal_axis(header)
+    encoding = choose_encoding(header, target.container, codec, quality, target.is_pipe)
     with ExitStack() as stack:
-        reader = stack.enter_context(open_video(source))
         # Entered first and so finished last: a result on disk means a finished job.
-        writer = stack.enter_context(write_video(output, reader, header, quality, mode, overwrite))
-        writer.add_tracks()
-        if not strip_metadata:
-            writer.add_metadata()
+        writer = stack.enter_context(write_video(target, encoding))
+        if isinstance(source, VideoReader):
+            writer.add_tracks(source)
+            if not strip_metadata:
+                writer.add_metadata(source)
         comparer = None
         if comparison:
-            axis, _ = _across(header)
             double = replace(header, height=header.height * (2 - axis), width=header.width * (1 + axis))
-            comparer = stack.enter_context(write_video(comparison, reader, double, quality, mode, overwrite))
+            wide = choose_encoding(double, target.container, codec, quality, False)
+            comparer = stack.enter_context(write_video(comparison, wide))
         decoder, encoder = (stack.enter_context(ThreadPoolExecutor(1, "pydiff")) for _ in range(2))
-
-        # One frame's fine steps fill the cores that the next one's thumbnail leaves idle.
-        model = stack.enter_context(ThreadPoolExecutor(_OVERLAP, "pydiff"))
+        renderer = stack.enter_context(ThreadPoolExecutor(_OVERLAP, "pydiff"))
 
         def write(frame: Frame, enhanced: Future[Pixels]) -> None:
-            result = enhanced.result()
-            writer.write(replace(frame, pixels=result))
+            after = _from_model(enhanced.result(), frame.pixels, header, encoding.header)
+            writer.write(replace(frame, pixels=after))
             if comparer:
-                comparer.write(replace(frame, pixels=_side_by_side(frame.pixels, result, header)))
+                before = _from_model(_to_model(frame.pixels, header), frame.pixels, header, encoding.header)
+                comparer.write(replace(frame, pixels=np.concatenate([before, after][::direction], axis)))
 
         writes: deque[Future[None]] = deque()
         done = 0
         on_frame(done, header.frames)
-        for item in _ahead(iter(reader), decoder):
+        for item in _prefetched(iter(source), decoder):
             if isinstance(item, Frame):
-                writes.append(
-                    encoder.submit(write, item, model.submit(stream.begin(item.pixels, item.time, _OVERLAP)))
-                )
+                render = stream.begin(_to_model(item.pixels, header), item.time, _OVERLAP)
+                writes.append(encoder.submit(write, item, renderer.submit(render)))
                 done += 1
                 on_frame(done, header.frames)
             else:
@@ -93,3 +110,4 @@ def enhance_video(
                 writes.popleft().result()
         for pending in writes:
             pending.result()
+    return *source.notes(), *writer.notes(header)

@@ -133,7 +133,13 @@ class Stream:
     `rate` is the number of frames a second that is assumed where no time is given.
     """
 
-    def __init__(self, enhancer: Enhancer, *, rate: float = 30.0, **options: Unpack[OptionValues]) -> None:
+    def __init__(
+        self,
+        enhancer: Enhancer,
+        *,
+        rate: float = 30.0,
+        **options: Unpack[OptionValues],
+    ) -> None:
         if not (_finite(rate) and rate > 0):
             raise InputError(f"rate must be a number above 0, got {rate!r}")
         self._enhancer, self._options, self._period = enhancer, Options(**options), 1 / rate
