@@ -34,6 +34,7 @@ class ControlValues(TypedDict, total=False):
     keep_color: Annotated[bool, Option(False, "Brighten, but keep the scene's own tint.")]
     denoise: Annotated[float, Option(1.0, "0 keeps the grain, 1 is the model's choice, 2 is smoother.", 0, 2)]
     denoise_only: Annotated[bool, Option(False, "Remove noise, and keep the photo's brightness and colours.")]
+    borders: Annotated[bool, Option(True, "Enhance black bars and frames too.")]  # the help of --no-borders
 
 
 class SamplerValues(TypedDict, total=False):

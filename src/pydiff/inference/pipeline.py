@@ -11,6 +11,7 @@ from pydiff.backends.protocol import Backend
 from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.sampler import Estimate, denoise
+from pydiff.inference.borders import edit_inside, find_picture
 from pydiff.inference.canvas import Canvas
 from pydiff.inference.controls import Grade, measure_grade
 from pydiff.inference.hooks import Hooks
@@ -158,9 +159,13 @@ def enhance_pixels(
 ) -> Pixels:
     """Enhance an H×W×C array, grey or RGB and then perhaps alpha, and return one of its shape and type.
 
-    `backend` runs the networks of the model that `spec` describes.
+    `backend` runs the networks of the model that `spec` describes. Borders come back unchanged.
     """
     if options.strength == 0:
         return pixels.copy()
-    pipeline = Pipeline(backend, Canvas(spec, np.moveaxis(pixels, 2, 0)), options, hooks)
-    return pipeline.render(pipeline.decide_tone())
+
+    def enhance(picture: Pixels) -> Pixels:
+        pipeline = Pipeline(backend, Canvas(spec, np.moveaxis(picture, 2, 0)), options, hooks)
+        return pipeline.render(pipeline.decide_tone())
+
+    return edit_inside(pixels, find_picture(pixels), enhance) if options.borders else enhance(pixels)
