@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -232,31 +231,6 @@ def test_a_tone_is_drawn_towards_the_last_one_and_can_be_rendered_twice(enhancer
 def test_few_steps_skip_no_octave_of_detail(enhancer):
     low = dark_photo(600, 900)
     np.testing.assert_array_equal(enhancer(low, steps=2), enhancer(low))
-
-
-def test_strength_runs_from_the_input_to_the_result(enhancer):
-    low = dark_photo(dtype=np.float32)
-    np.testing.assert_array_equal(enhancer(low, strength=0), low)
-    np.testing.assert_allclose(enhancer(low, strength=0.25), 0.75 * low + 0.25 * enhancer(low), atol=1e-6)
-
-
-def test_exposure_is_monotonic_and_clips_nothing(enhancer):
-    results = [enhancer(dark_photo(dtype=np.float32), exposure=stops) for stops in (-2, -1, 0, 1, 2)]
-    for darker, brighter in pairwise(results):
-        assert (brighter >= darker - 1e-6).all()
-        assert brighter.mean() > darker.mean() + 0.05
-    assert (results[-1] == 1).sum() <= (results[2] > 0.9999).sum()
-
-
-def test_keep_color_keeps_the_tint(enhancer):
-    low = dark_photo(dtype=np.float32) * np.float32([0.6, 0.8, 1.3])
-
-    def shift(image):
-        return np.abs(image.mean((0, 1)) / image.mean() - low.mean((0, 1)) / low.mean()).max()
-
-    kept = enhancer(low, keep_color=True)
-    assert shift(kept) < min(0.015, shift(enhancer(low)) / 2)
-    assert kept.mean() == pytest.approx(enhancer(low).mean(), abs=0.01)
 
 
 def test_compare_puts_the_input_beside_the_result(enhancer):

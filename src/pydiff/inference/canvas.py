@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pydiff.diffusion.resize import Floats, downsample
-from pydiff.inference.windows import Window, strips, thinned
+from pydiff.inference.windows import MEASURED_PIXELS, Window, strips, thinned
 from pydiff.media.samples import Pixels, full_scale, to_float
 from pydiff.spec import ModelSpec
 
@@ -65,21 +65,21 @@ class Canvas:
         """Return where the rows and the columns of `window` at `scale` lie in the picture, from 0 to 1."""
         return [places[::scale][side] for places, side in zip(self._positions, window, strict=True)]
 
-    def samples(self, image: Floats, scale: int) -> Floats:
-        """Return the pixels of `image` that count in statistics, as 3×N in 0..1.
+    def samples(self, image: Floats, scale: int, most: int = MEASURED_PIXELS) -> Floats:
+        """Return up to about `most` of the pixels of `image` that count in statistics, as 3×N in 0..1.
 
         `image` is 3×H×W in [-1, 1], and covers the canvas at `scale`. Padding is left out, and so are pixels
         that are mostly transparent.
         """
         window = self._picture.coarser(scale)
-        samples = (thinned(window.crop(image)) + 1) / 2
+        samples = (thinned(window.crop(image), most) + 1) / 2
         if self._visible is None:
             return samples.reshape(3, -1)
         opacities = [
             downsample(strip.crop(self._visible).astype(np.float32), scale, "smooth")
             for strip in strips(*self.whole().shape, scale)
         ]
-        opacity = thinned(window.crop(np.concatenate(opacities)))
+        opacity = thinned(window.crop(np.concatenate(opacities)), most)
         return samples[:, opacity >= opacity.max() / 2]
 
     def new_output(self) -> Pixels:

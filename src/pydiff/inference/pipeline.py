@@ -13,7 +13,8 @@ from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.sampler import Estimate, denoise
 from pydiff.inference.borders import edit_inside, find_picture
 from pydiff.inference.canvas import Canvas
-from pydiff.inference.controls import Grade, measure_grade
+from pydiff.inference.controls import Grade, measure_grade, own_tone
+from pydiff.inference.grain import ALIGNMENT
 from pydiff.inference.hooks import Hooks
 from pydiff.inference.options import Options
 from pydiff.inference.plan import Stage, plan_pyramid
@@ -77,7 +78,10 @@ class Pipeline:
         """
         scene = scene or self.canvas.scene
         statistics, estimate, used = scene.statistics(), None, {}
-        for stage in self._plan.tone:
+        if self._options.denoise_only:
+            estimate = own_tone(self.canvas, scene, self._plan.tone[-1].step)
+            self._hooks.progress(sum(stage.share for stage in self._plan.tone))
+        for stage in () if self._options.denoise_only else self._plan.tone:
             estimate, t = self._denoise(_Pass(stage, scene, statistics, estimate)), stage.step.t
             if self._plan.rules.corrects(stage.step):
                 vector = describe(self._backend, estimate, statistics)
@@ -85,7 +89,7 @@ class Pipeline:
                 estimate = correct(self._backend, estimate, used[t])
             self._report(stage, estimate)
         assert estimate is not None
-        return Tone(scene, used, estimate, measure_grade(self.canvas, estimate, self._options))
+        return Tone(scene, used, estimate, measure_grade(self.canvas, scene, estimate, self._options))
 
     def render(self, tone: Tone) -> Pixels:
         """Run the plan's detail stages, apply the controls, and return H×W×C of the picture's sample type."""
@@ -102,7 +106,9 @@ class Pipeline:
             batches, workers = self._batches(last, margin)
             run_in_parallel(partial(self._render_batch, last, tone.grade, out=output), batches, workers)
         else:
-            for tile in cut_tiles(self.canvas.whole().shape, self._options.tile, margin, grid=1, workers=1):
+            for tile in cut_tiles(
+                self.canvas.whole().shape, self._options.tile, margin, ALIGNMENT, workers=1
+            ):
                 self._write(tile, tile.outer.crop(estimate.clean), tone.grade, out=output)
         return self.canvas.to_picture(output)
 
@@ -118,7 +124,8 @@ class Pipeline:
         """Return a stage's tiles in batches, and the number of threads that may run them."""
         denoiser, shape = task.stage.denoiser, self.canvas.whole(task.stage.step.scale).shape
         workers, size = (1, 1) if denoiser.receptive_radius is None else (self._workers, self._backend.batch)
-        tiles = tiles_for(denoiser, shape, task.factor, self._options.tile, workers, extra_margin)
+        multiple = ALIGNMENT if extra_margin else 1
+        tiles = tiles_for(denoiser, shape, task.factor, self._options.tile, workers, extra_margin, multiple)
         return batch_tiles(tiles, shape, size), workers
 
     def _denoise_batch(self, task: _Pass, tiles: Sequence[Tile]) -> Estimate:

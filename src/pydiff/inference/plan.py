@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from pydiff.diffusion.sampler import Rules
 from pydiff.diffusion.schedule import Step
+from pydiff.errors import InputError
 from pydiff.inference.options import Options
 from pydiff.spec import DenoiserSpec, ModelSpec
 
@@ -44,6 +45,8 @@ def plan_pyramid(spec: ModelSpec, options: Options, long_side: int) -> Plan:
     `options` overrides the model's own sampler settings. If the model cannot follow them, `InputError` is
     raised.
     """
+    if options.denoise_only and not spec.thumbnail:
+        raise InputError("denoise_only needs a model that decides the tone on a thumbnail, such as `default`")
     overrides = options.model_dump(include={"eta", "temperature"}, exclude_none=True)
     if not (options.corrector and spec.corrector):
         overrides["gamma"] = None

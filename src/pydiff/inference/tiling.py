@@ -72,13 +72,14 @@ def tiles_for(
     side: int | None,
     workers: int,
     extra: int = 0,
+    multiple: int = 1,
 ) -> list[Tile]:
     """Return the tiles on which `denoiser` runs, for a level of the pyramid of `shape`.
 
     `factor` is how much the step before is enlarged. The results are right up to `extra` pixels beyond each
-    tile's inner part. `side` and `workers` are as for `cut_tiles`.
+    tile's inner part. Tiles start on multiples of `multiple`. `side` and `workers` are as for `cut_tiles`.
     """
-    grid = math.lcm(denoiser.multiple, factor)
+    grid = math.lcm(denoiser.multiple, factor, multiple)
     if denoiser.receptive_radius is None:
         return cut_tiles(shape, side or _BLENDED_SIDE, _BLENDED_MARGIN, grid, workers=1)
     # Bilinear enlarging reads one more pixel of the coarser level, which is `factor` pixels of this one.

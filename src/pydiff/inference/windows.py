@@ -7,7 +7,7 @@ import numpy as np
 from pydiff.media.samples import Pixels
 
 _STRIP_PIXELS = 1 << 18  # three float32 planes of this size take 3 MB, and so stay in the CPU's cache
-_MEASURED_PIXELS = 1 << 22  # more pixels than this tell the scene and the corrector nothing new
+MEASURED_PIXELS = 1 << 22  # more pixels than this tell the scene and the corrector nothing new
 
 
 class Window(NamedTuple):
@@ -43,7 +43,7 @@ def strips(height: int, width: int, multiple: int = 1) -> list[Window]:
     return [Window(slice(y, min(y + rows, height)), slice(0, width)) for y in range(0, height, rows)]
 
 
-def thinned(image: Pixels, most: int = _MEASURED_PIXELS) -> Pixels:
+def thinned(image: Pixels, most: int = MEASURED_PIXELS) -> Pixels:
     """Return a view of every nth row and column of …×H×W, so that about `most` pixels or fewer remain."""
     stride = int(np.ceil(np.sqrt(image.shape[-2] * image.shape[-1] / most)))
     return image[..., ::stride, ::stride]
