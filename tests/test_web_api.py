@@ -26,6 +26,7 @@ from web_server import Held, encoded, serving, until
 from pydiff.media.profiles import DISPLAY_P3, make_profile
 from pydiff.store.folder import find_model, shipped_models
 from pydiff.web import previews
+from pydiff.web.results import EnhancedFile
 
 PHOTO = encoded(dark_photo(40, 60))
 JPEG = encoded(dark_photo(40, 60), "JPEG", exif=camera_exif(6), icc_profile=make_profile(DISPLAY_P3, None))
@@ -92,7 +93,7 @@ def test_the_reply_is_the_file_that_the_command_writes(
     (source := tmp_path / name).write_bytes(data)
     flags = [f"--{key.replace('_', '-')}={value}".removesuffix("=True") for key, value in query.items()]
     assert command("enhance", source, *flags)[0] == 0
-    [written] = set(tmp_path.iterdir()) - {source}
+    [written] = tmp_path.glob("*_enhanced.*")
     response = enhance(client, data, name=name, **query)
     assert (name_of(response), response.content) == (written.name, written.read_bytes())
 
@@ -131,6 +132,12 @@ def test_bad_input_is_named(client, data, query, status, cause):
     response = enhance(client, data, name="a.png", **query)
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_a_video_of_any_size_is_pointed_to_the_command(client):
+    response = enhance(client, bytes(10**6 + 1), name="clip.MTS")
+    assert response.status_code == 422
+    assert re.match(r"clip\.MTS: .*`pydiff enhance`", response.json()["detail"])
 
 
 def test_a_form_gets_the_right_curl_option(client):
@@ -227,7 +234,8 @@ def test_no_upload_stays_in_memory(client, start):
 
 
 def test_an_unread_reply_holds_its_place_until_it_stalls(monkeypatch, enhancer):
-    monkeypatch.setattr("pydiff.web.app.enhanced_file", lambda *_, **__: ("a.png", bytes(40 * 10**6)))
+    large = EnhancedFile("a.png", "image/png", bytes(40 * 10**6))
+    monkeypatch.setattr("pydiff.web.app.enhanced_file", lambda *_, **__: large)
     with serving({"default": enhancer}, requests=1, stall=1) as client, raw_post(client, b"x") as unread:
         assert b" 200 " in unread.recv(100)
         assert enhance(client, strength=2).status_code == 503
@@ -235,7 +243,7 @@ def test_an_unread_reply_holds_its_place_until_it_stalls(monkeypatch, enhancer):
 
 
 def test_a_draft_has_the_tones_of_the_full_result(client, enhancer, monkeypatch):
-    monkeypatch.setattr(previews, "_COPIES", {"screen": 10**6, "draft": 70_000})
+    monkeypatch.setattr(previews, "_MAX_PIXELS", {"screen": 10**6, "draft": 70_000})
     pixels = dark_photo(400, 600)
     parts = parts_of(client.post("/page/open", content=encoded(pixels)))
     assert "screen" not in parts

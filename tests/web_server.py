@@ -14,10 +14,10 @@ from pydiff.web.server import Server, listen, url_of
 
 
 @contextmanager
-def serving(models, hosts=(), **limits):
+def serving(models, hosts=(), port=0, **limits):
     """Yields a client for the server."""
     server = Server(create_app(models, Limits(**limits), hosts))
-    with listen("127.0.0.1", 0) as listener:
+    with listen("127.0.0.1", port) as listener:
         url = url_of(listener)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -1,13 +1,10 @@
-"""The routes."""
+"""The server's routes: `/api` for scripts, `/page` for the page's previews, and the page's own files."""
 
 import mimetypes
-import re
-import secrets
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
-from urllib.parse import quote
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import FileResponse
@@ -17,47 +14,40 @@ from starlette.requests import ClientDisconnect
 from pydiff import __version__
 from pydiff.errors import InputError, PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
+from pydiff.inference.keywords import CONTROLS, DECLARED
 from pydiff.media.formats import BY_SUFFIX
+from pydiff.media.images import decode_photo
+from pydiff.media.light import edit_photo
 from pydiff.media.samples import Pixels
+from pydiff.video.formats import is_video
+from pydiff.web import previews, responses
 from pydiff.web.guards import Admission, Limits, SameOrigin, read_upload
-from pydiff.web.previews import Parts, Steps, open_photo, view_photo
+from pydiff.web.pool import RequestHooks, RequestPool, Result
 from pydiff.web.query import FileQuery, Query, ViewQuery
 from pydiff.web.results import enhanced_file
-from pydiff.web.workers import Progress, Result, Workers
 
-Asked = TypeVar("Asked", bound=Query)
+AnyQuery = TypeVar("AnyQuery", bound=Query)
+
+_VIDEO_ADVICE = "videos are enhanced on the command line, with `pydiff enhance`"
 
 mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which browsers will not run
 
 
-def _attachment(name: str, data: bytes) -> Response:
-    plain = re.sub(r"[^\w. -]", "_", name, flags=re.ASCII)
-    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"
-    format = BY_SUFFIX[Path(name).suffix.lower()]
-    return Response(data, 200, {"Content-Disposition": disposition}, f"image/{format.name.lower()}")
-
-
-def _form(parts: Parts) -> Response:
-    """Several files in one reply, as a browser's `Response.formData` reads them."""
-    boundary, pieces = secrets.token_hex(), []
-    for name, data in parts:
-        head = f'--{boundary}\r\nContent-Disposition: form-data; name="{name}"; filename="{name}"\r\n\r\n'
-        pieces += [head.encode(), data, b"\r\n"]
-    body = b"".join([*pieces, f"--{boundary}--\r\n".encode()])
-    return Response(body, media_type=f"multipart/form-data; boundary={boundary}")
-
-
 def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection[str] = ()) -> FastAPI:
-    """Requests choose among `models`, the first by default, and may call the server by one of `hosts`."""
+    """Return the application.
+
+    A request chooses among `models` by name, and gets the first by default. `hosts` are the names, beyond
+    `localhost` and its own address, by which clients may call the server.
+    """
     app = FastAPI(
         openapi_url=None,  # and so no documentation pages, which load from a CDN
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.add_middleware(Admission, limits)
     app.add_middleware(SameOrigin, hosts)
-    workers = Workers()
+    pool = RequestPool()
 
-    def parse(request: Request, kind: type[Asked]) -> Asked:
+    def parse(request: Request, kind: type[AnyQuery]) -> AnyQuery:
         try:
             query = kind.parse(dict(request.query_params), "the query")
         except InputError as error:
@@ -66,15 +56,21 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
             raise HTTPException(400, f"no model '{query.model}'; choose from {', '.join(models)}")
         return query
 
-    def editor(query: Query, hooks: Progress) -> Callable[[Pixels], Pixels]:
-        return partial(models[query.model or next(iter(models))].run, options=query.options, hooks=hooks)
+    def model_of(query: Query) -> Enhancer:
+        return models[query.model or next(iter(models))]
+
+    def editor(query: Query, hooks: RequestHooks) -> Callable[[Pixels], Pixels]:
+        return partial(model_of(query).run, options=query.options, hooks=hooks)
 
     async def work(
-        request: Request, query: Query, hooks: Progress, task: Callable[[bytes], Result]
+        request: Request, query: Query, hooks: RequestHooks, task: Callable[[bytes], Result]
     ) -> Result:
+        """Run `task` on the uploaded file, and turn its errors into replies that name the file."""
         try:
+            if is_video(Path(query.name)):
+                raise InputError(_VIDEO_ADVICE)
             data = await read_upload(request, limits, query.label)
-            return await workers.run(request, query.ticket, hooks, partial(task, data))
+            return await pool.run(request, query.ticket, hooks, partial(task, data))
         except (PyDiffError, MemoryError) as error:
             cause = describe(error).removeprefix(f"{query.label}: ")
             status = 413 if isinstance(error, MemoryError) else 422
@@ -84,29 +80,46 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
 
     @app.get("/api/info")
     async def info() -> dict[str, object]:
-        return {"version": __version__, "models": list(models), "suffixes": list(BY_SUFFIX)}
+        declared = {name: DECLARED[name][1] for name in CONTROLS}
+        controls = {
+            name: {"default": option.default, "min": option.low, "max": option.high, "help": option.help}
+            for name, option in declared.items()
+        }
+        return {
+            "version": __version__,
+            "models": list(models),
+            "suffixes": list(BY_SUFFIX),
+            "controls": controls,
+        }
 
     @app.get("/api/progress")
     async def progress(ticket: str) -> dict[str, float | None]:
-        return {"done": workers.share_done(ticket) if ticket else None}
+        return {"done": pool.share_done(ticket) if ticket else None}
 
     @app.post("/api/enhance")
     async def enhance(request: Request) -> Response:
-        query, hooks = parse(request, FileQuery), Progress()
+        query, hooks = parse(request, FileQuery), RequestHooks()
         task = partial(enhanced_file, query=query, edit=editor(query, hooks))
-        return _attachment(*await work(request, query, hooks, task))
+        return responses.attachment(await work(request, query, hooks, task))
 
     @app.post("/page/open")
     async def open_(request: Request) -> Response:
         query = parse(request, Query)
-        return _form(await work(request, query, Progress(), partial(open_photo, name=query.label)))
+        task = partial(previews.open_photo, name=query.label)
+        return responses.form(await work(request, query, RequestHooks(), task))
 
     @app.post("/page/view")
     async def view(request: Request) -> Response:
-        query, steps = parse(request, ViewQuery), Steps()
-        hooks = steps if query.steps else Progress()
-        parts = await work(request, query, hooks, partial(view_photo, query=query, edit=editor(query, hooks)))
-        return _form(parts + steps.parts)
+        query, hooks = parse(request, ViewQuery), RequestHooks()
+        task = partial(previews.view_photo, query=query, edit=editor(query, hooks))
+        return responses.form(await work(request, query, hooks, task))
+
+    @app.post("/page/steps")
+    async def steps(request: Request) -> Response:
+        query, recorder = parse(request, Query), previews.StepRecorder()
+        edit = editor(query, recorder)
+        await work(request, query, recorder, lambda data: edit_photo(decode_photo(data, query.label), edit))
+        return responses.form(recorder.parts)
 
     static = Path(__file__).parent / "static"
     app.mount("/static", StaticFiles(directory=static))

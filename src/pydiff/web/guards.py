@@ -1,4 +1,4 @@
-"""Who may ask, and how much: the checks that every request passes."""
+"""The checks that every request passes: its origin, the length of the queue, and the upload's size."""
 
 import asyncio
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
-_PIECE = 1 << 20
+_CHUNK_BYTES = 1 << 20
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -22,12 +22,14 @@ _HEADERS = {
 
 @dataclass(frozen=True)
 class Limits:
+    """What bounds the server's memory."""
+
     upload: int = 200 * 10**6
-    """Bytes in one request."""
+    """The most bytes in one request."""
     requests: int = 8
-    """Photos held at once: arriving, waiting, being enhanced or leaving."""
+    """The most photos held at once: arriving, waiting, being enhanced or leaving."""
     stall: float = 30
-    """Seconds for which a silent client keeps its place."""
+    """Seconds after which a client that neither sends nor reads is dropped."""
 
 
 class SameOrigin:
@@ -37,12 +39,13 @@ class SameOrigin:
         self._app = app
         self._hosts = {*_LOOPBACK, *(host.lower() for host in hosts)}
 
-    def _objection(self, scope: Scope) -> str | None:
+    def _refusal(self, scope: Scope) -> str | None:
+        """Return why a request is refused, or `None` if it is not."""
         headers = Headers(scope=scope)
         host, name = headers.get("host", ""), None
         with suppress(ValueError):
             name = urlsplit(f"//{host}").hostname
-        # A site can point its own name at this machine, but cannot make that name our address.
+        # DNS rebinding points a site's own name at this machine, so only known names are accepted.
         if name not in self._hosts and name != scope["server"][0]:
             return f"the Host '{host}' is not this server's; `pydiff serve --allow-host NAME` adds a name"
         if (origin := headers.get("origin")) not in (None, f"http://{host}", f"https://{host}"):
@@ -55,41 +58,41 @@ class SameOrigin:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        objection = self._objection(scope)
-        app = JSONResponse({"detail": objection}, 403) if objection else self._app
+        refusal = self._refusal(scope)
+        app = JSONResponse({"detail": refusal}, 403) if refusal else self._app
         await app(scope, receive, send_with_policy)
 
 
 class Admission:
-    """Bounds memory: an upload has one of a few places, from its first byte to its reply's last."""
+    """Limits the uploads in flight. Each holds a slot from its first byte to the last of its reply."""
 
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app, self._limits = app, limits
-        self._places = asyncio.Semaphore(limits.requests)
+        self._slots = asyncio.Semaphore(limits.requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_in_pieces(message: Message) -> None:
-            """Handed over whole, an unread reply would sit in the socket's buffer and hold no place."""
+        async def send_in_chunks(message: Message) -> None:
+            """Sent whole, an unread reply would stay in the transport's buffer after its slot is freed."""
             if not (body := message.get("body")):
                 return await send(message)
-            for start in range(0, len(body), _PIECE):
-                piece = {**message, "body": body[start : start + _PIECE], "more_body": True}
-                await asyncio.wait_for(send(piece), self._limits.stall)
+            for start in range(0, len(body), _CHUNK_BYTES):
+                chunk = {**message, "body": body[start : start + _CHUNK_BYTES], "more_body": True}
+                await asyncio.wait_for(send(chunk), self._limits.stall)
             return await send({**message, "body": b""})
 
         if scope["method"] != "POST":
             await self._app(scope, receive, send)
-        elif self._places.locked():
+        elif self._slots.locked():
             detail = f"the server is busy: its queue of {self._limits.requests} is full; try again shortly"
             await JSONResponse({"detail": detail}, 503, {"Retry-After": "1"})(scope, receive, send)
         else:
-            async with self._places:
+            async with self._slots:
                 with suppress(TimeoutError):
-                    await self._app(scope, receive, send_in_pieces)
+                    await self._app(scope, receive, send_in_chunks)
 
 
 async def read_upload(request: Request, limits: Limits, name: str) -> bytes:
-    """The request's body, which never touches the disk."""
+    """Return the request's body, which is never written to disk. `name` is the file's, for errors."""
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise HTTPException(415, "send the photo itself, not a form: curl --data-binary @photo.jpg")
     declared, size, chunks = int(request.headers.get("content-length", 0)), 0, list[bytes]()

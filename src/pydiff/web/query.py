@@ -1,4 +1,4 @@
-"""The parameters of a request."""
+"""The query parameters of a request."""
 
 import re
 from typing import Any
@@ -15,6 +15,8 @@ OFFERED = (*CONTROLS, "seed", "temperature")
 
 
 class Query(Settings):
+    """What every request with a photo may say."""
+
     name: str = Field("", max_length=1024)
     """The photo's file name. It labels the result and errors, and is never opened."""
     model: str | None = None
@@ -33,16 +35,19 @@ class Query(Settings):
 
     @field_validator("name")
     @classmethod
-    def _last_part(cls, name: str) -> str:
+    def _drop_folders(cls, name: str) -> str:
         last = re.split(r"[/\\]", name)[-1].lstrip(".")
         return re.sub(r"[\x00-\x1f\x7f]", "_", last)
 
     @property
     def label(self) -> str:
+        """What messages call the photo."""
         return self.name or "photo"
 
 
 class FileQuery(Query):
+    """A request for a finished file."""
+
     format: str | None = None
     quality: int | None = Field(None, ge=1, le=100)
     strip_metadata: bool = False
@@ -55,5 +60,7 @@ class FileQuery(Query):
 
 
 class ViewQuery(Query):
+    """A request for a preview."""
+
     before: bool = False
-    steps: bool = False
+    """Whether to send the photo as it came, too."""

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -16,8 +17,17 @@ from pydiff.media.writing import check_fits
 from pydiff.web.query import FileQuery
 
 
-def enhanced_file(data: bytes, query: FileQuery, edit: Callable[[Pixels], Pixels]) -> tuple[str, bytes]:
-    """The result's name and contents."""
+@dataclass(frozen=True)
+class EnhancedFile:
+    name: str
+    media_type: str
+    data: bytes
+    notes: tuple[str, ...] = ()
+    """What the upload had and this file lacks, such as a motion photo's clip."""
+
+
+def enhanced_file(data: bytes, query: FileQuery, edit: Callable[[Pixels], Pixels]) -> EnhancedFile:
+    """Decode the uploaded file `data`, enhance its pixels with `edit`, and encode it as `query` asks."""
     photo = decode_photo(data, query.label)
     source = Path(query.name or query.label + identify(data[:64], "").suffixes[0])
     height, width, channels = np.atleast_3d(photo.pixels).shape
@@ -26,5 +36,6 @@ def enhanced_file(data: bytes, query: FileQuery, edit: Callable[[Pixels], Pixels
     format, file = writable_format(suffix), io.BytesIO()
     check_fits(photo.pixels, format)
     photo = edit_photo(photo, edit)
-    encode_photo(photo, file, format, quality=query.quality, strip_metadata=query.strip_metadata)
-    return source.stem + ENHANCED + suffix, file.getvalue()
+    notes = encode_photo(photo, file, format, quality=query.quality, strip_metadata=query.strip_metadata)
+    name = source.stem + ENHANCED + suffix
+    return EnhancedFile(name, f"image/{format.name.lower()}", file.getvalue(), notes)

@@ -13,9 +13,11 @@ from fastapi import FastAPI
 from pydiff.errors import InputError
 from pydiff.inference.enhancer import Enhancer, load
 from pydiff.store.folder import find_model, shipped_models
+from pydiff.store.hub import is_hub_name
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Return a listening socket, or raise `InputError` with the cause. Port 0 takes any free port."""
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         listener = socket.create_server(address, family=family)
@@ -28,23 +30,25 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def url_of(listener: socket.socket) -> str:
+    """Return the address at which a browser on this machine reaches `listener`."""
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def load_models(given: Sequence[str], device: str) -> dict[str, Enhancer]:
-    """The given models and then the shipped ones, each under its folder's name."""
+    """Load the `given` models and then the shipped ones, each under its folder's name or its `hf:` name."""
     folders: dict[str, Path] = {}
     for model in [*given, "default", *shipped_models()]:
         folder = Path(os.path.normpath(find_model(model).absolute()))
-        if (other := folders.setdefault(folder.name, folder)) != folder:
-            raise InputError(f"two models would be called '{folder.name}': {other} and {folder}; rename one")
+        name = model if is_hub_name(model) else folder.name
+        if (other := folders.setdefault(name, folder)) != folder:
+            raise InputError(f"two models would be called '{name}': {other} and {folder}; rename one")
     return {name: load(folder, device) for name, folder in folders.items()}
 
 
 class Server(uvicorn.Server):
-    """It logs no requests, since they hold file names."""
+    """Uvicorn without a log of requests, which hold file names, and with an immediate exit on Ctrl-C."""
 
     def __init__(self, app: FastAPI) -> None:
         super().__init__(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none"))

@@ -1,58 +1,60 @@
-// Requests to the server.
+// The server's routes that take a photo. Each request needs a `signal`, by which it can be cancelled.
 
-export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+import { poll, sleep, upload } from "./connection.js";
 
-/** An error that lies in the photo or its settings, so that asking again will not help. */
-export class Refusal extends Error {}
+const PROGRESS_MILLISECONDS = 250;
 
-export async function request(path, query = {}, init = {}) {
-  const response = await fetch(`${path}?${new URLSearchParams(query)}`, init).catch((error) => {
-    init.signal?.throwIfAborted();
-    throw new Error("The server cannot be reached, or the file has changed. Is pydiff serve still running?", { cause: error });
-  });
-  if (response.ok) return response;
-  if (response.status === 503) {
-    await sleep(1000 * (response.headers.get("Retry-After") ?? 1));
-    return request(path, query, init);
-  }
-  const { detail } = await response.json().catch(() => ({ detail: `The server failed (${response.status}).` }));
-  throw new (response.status < 500 ? Refusal : Error)(detail);
-}
-
-/** Send a photo. `onProgress` hears the share of the work that is done. */
-export async function post(path, file, query, { signal, onProgress } = {}) {
+/** `onProgress`, if given, is told the share of the work that is done, from 0 to 1. */
+async function post(path, file, query, { signal, onProgress }, read = (response) => response.formData()) {
   const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
   let waiting = true;
   const follow = async () => {
-    while (await sleep(250), waiting) {
-      const { done } = await (await request("api/progress", { ticket })).json();
-      if (waiting && done !== null) onProgress(done);
+    while ((await sleep(PROGRESS_MILLISECONDS), waiting)) {
+      const done = (await poll(`api/progress?ticket=${ticket}`))?.done;
+      if (waiting && done) onProgress(done);
     }
   };
-  if (onProgress) follow().catch(() => {}); // the request itself reports a lost server
+  if (onProgress) follow();
   try {
-    return await request(path, { ...query, name: file.name, ticket }, { method: "POST", body: file, signal });
+    return await upload(`${path}?${new URLSearchParams({ ...query, name: file.name, ticket })}`, file, signal, read);
   } finally {
     waiting = false;
   }
 }
 
-export const json = async (blob) => JSON.parse(await blob.text());
+const json = async (blob) => JSON.parse(await blob.text());
 
-const opening = new Map(); // the viewer and the thumbnail share one request
+const opening = new Map(); // the viewer and the thumbnail share one request for a file
 
-/** A photo's size, a picture of it, and the smaller copies that previews are made from. */
-export function open(file) {
-  if (!opening.has(file)) opening.set(file, fetchCopies(file).finally(() => opening.delete(file)));
+/** A photo's size, a picture of it, and the two reduced copies that previews are made from. */
+export function open(file, options) {
+  if (!opening.has(file)) opening.set(file, fetchCopies(file, options).finally(() => opening.delete(file)));
   return opening.get(file);
 }
 
-async function fetchCopies(file) {
-  const parts = await (await post("page/open", file)).formData();
-  // Not under the file's own name, whose suffix may say camera RAW.
+async function fetchCopies(file, options) {
+  const parts = await post("page/open", file, {}, options);
+  // The copies are TIFFs, and the file's own suffix could make the server take them for camera RAW.
   const copy = (kind) => parts.has(kind) && new File([parts.get(kind)], `${file.name} (preview)`);
   const screen = copy("screen") || file;
   return { ...(await json(parts.get("size"))), before: parts.get("before"), screen, draft: copy("draft") || screen };
 }
 
-export const view = async (...args) => (await post("page/view", ...args)).formData();
+/** Pictures to display: `after`, and `before` if the query asks for it. */
+export const view = async (file, query, options) => Object.fromEntries(await post("page/view", file, query, options));
+
+/** The sampler's estimates in order, each as `{ picture, width, height }`. */
+export async function steps(file, query, options) {
+  const parts = await post("page/steps", file, query, options);
+  const sizes = await Promise.all(parts.getAll("step-size").map(json));
+  return parts.getAll("step").map((picture, index) => ({ picture, ...sizes[index] }));
+}
+
+/** The finished file, as `{ name, blob, crc32, notes }`. */
+export const enhance = (file, query, options) =>
+  post("api/enhance", file, query, options, async (response) => ({
+    name: decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''")[1]),
+    crc32: parseInt(response.headers.get("PyDiff-CRC32"), 16),
+    notes: JSON.parse(response.headers.get("PyDiff-Notes")),
+    blob: await response.blob(),
+  }));

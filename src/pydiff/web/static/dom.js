@@ -1,23 +1,26 @@
-// Small helpers for the document. Names and messages only ever enter it as text.
+// Small helpers for the document. File names and messages only ever enter it as text.
 
 export const $ = (id) => document.getElementById(id);
 
 export const clone = (template) => $(template).content.firstElementChild.cloneNode(true);
 
-/** A form's values, without the empty ones. */
-export const valuesOf = (form) => Object.fromEntries([...new FormData($(form))].filter(([, value]) => value));
+export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Show `blob` in an <img>, and free the blob that it showed before. */
 export function setPicture(image, blob) {
   URL.revokeObjectURL(image.src);
   image.src = URL.createObjectURL(blob);
 }
 
-export function report(error) {
-  if (error.name === "AbortError") return;
-  const shown = [...$("errors").querySelectorAll("span")];
-  if (shown.some((span) => span.textContent === error.message)) return;
-  const item = clone("error-item");
-  item.querySelector("span").textContent = error.message;
-  item.querySelector("button").onclick = () => item.remove();
-  $("errors").append(item);
+/** Empty a container, and free the blobs of its pictures. */
+export function clearPictures(container) {
+  for (const image of container.querySelectorAll("img")) URL.revokeObjectURL(image.src);
+  container.replaceChildren();
+}
+
+/** Mark `chosen` as pressed, and no other button in `container`. */
+export function pressOnly(container, chosen) {
+  for (const button of container.querySelectorAll("button")) button.setAttribute("aria-pressed", button === chosen);
 }

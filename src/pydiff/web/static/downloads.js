@@ -1,35 +1,93 @@
-// Saving at full size, through the endpoint that scripts use.
+// Saving at full size. Several photos go into one archive, since browsers drop downloads that come in a burst.
 
-import { post } from "./api.js";
-import { $, report, valuesOf } from "./dom.js";
+import { enhance } from "./api.js";
+import { sleep } from "./connection.js";
+import { $, counted, element } from "./dom.js";
+import { announce, clearNotices, report, warn } from "./notices.js";
+import { zip } from "./zip.js";
 
-async function save(response) {
-  const link = document.createElement("a");
-  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''")[1]);
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+const ARCHIVE_NAME = "pydiff-photos.zip";
+const DOUBLE_CLICK_MILLISECONDS = 500;
+
+let busy = false;
+let lastUrl = "";
+
+/** Give each result a path under its photo's folder, numbered where a disk would take two for one. */
+function withPaths(results) {
+  const taken = new Set();
+  const keyOf = (path) => path.normalize().toLowerCase();
+  return results.map((result) => {
+    const wanted = result.photo.folder + result.name;
+    let path = wanted;
+    for (let number = 2; taken.has(keyOf(path)); number++) path = wanted.replace(/(_enhanced)?\.\w+$/, `_${number}$&`);
+    taken.add(keyOf(path));
+    return { ...result, path };
+  });
 }
 
-function setSaving(saving) {
-  $("saving").hidden = !saving;
-  for (const id of ["download", "download-all"]) $(id).setAttribute("aria-disabled", saving);
+/** A link that saves the results. It stays in the message, in case the browser's own dialog was dismissed. */
+function linkTo(results, asArchive) {
+  const { name, blob } = asArchive ? { name: ARCHIVE_NAME, blob: zip(withPaths(results)) } : results[0];
+  URL.revokeObjectURL(lastUrl);
+  lastUrl = URL.createObjectURL(blob);
+  const link = element("a", { href: lastUrl, download: name, textContent: name });
+  link.onclick = () => results.forEach(({ photo, settings }) => (photo.savedSettings = settings));
+  return link;
 }
 
-/** One after another, with the settings of this moment. A failure does not stop the rest. */
-export async function download(files) {
-  if (!$("saving").hidden) return;
-  const settings = { ...valuesOf("controls"), ...valuesOf("output") };
-  const stopper = new AbortController();
-  $("cancel").onclick = () => stopper.abort();
-  setSaving(true);
-  for (const [index, file] of files.entries()) {
-    const onProgress = (done) => ($("progress").value = (index + done) / files.length);
+/** Enhance one photo after another, with the settings of this moment. A failure does not stop the rest. */
+async function enhanceAll(photos, cancellation) {
+  const output = Object.fromEntries([...new FormData($("output"))].filter(([, value]) => value));
+  const jobs = photos.map((photo) => ({ photo, settings: photo.settings }));
+  const results = [];
+  for (const [index, { photo, settings }] of jobs.entries()) {
+    const signal = AbortSignal.any([cancellation, photo.removal.signal]);
+    if (signal.aborted) continue;
+    const onProgress = (done) => ($("progress").value = (index + done) / jobs.length);
     onProgress(0);
-    $("saving-state").textContent = files.length > 1 ? `${index + 1} of ${files.length}: ${file.name}` : file.name;
-    await post("api/enhance", file, settings, { signal: stopper.signal, onProgress })
-      .then(save)
+    $("saving-state").textContent = `Saving ${jobs.length > 1 ? `${index + 1} of ${jobs.length}: ` : ""}${photo.file.name}`;
+    await enhance(photo.file, { ...settings, ...output }, { signal, onProgress })
+      .then((result) => results.push({ ...result, photo, settings }))
       .catch(report);
   }
-  setSaving(false);
+  return results;
+}
+
+/** Hand the results to the browser, and say what was saved. The errors of the rest are listed already. */
+function deliver(results, wanted, { asArchive, cancelled }) {
+  if (!results.length) return announce(cancelled ? [] : ["Nothing was saved."]);
+  const link = linkTo(results, asArchive);
+  const complete = results.length === wanted;
+  const amount = `${complete ? "" : `${results.length} of `}${counted(wanted, "photo")}`;
+  for (const { photo, notes } of results) if (notes.length) warn(`${photo.file.name}: saved, but ${notes.join("; ")}`);
+  if (cancelled) return announce([`Cancelled after ${amount}. To save what is done, download `, link, "."]);
+  link.click();
+  announce([asArchive ? `Saved ${amount} in ` : "Saved ", link, complete ? "." : ". The rest failed:"], { transient: complete });
+}
+
+function setBusy(value) {
+  busy = value;
+  for (const id of ["download", "download-all"]) $(id).setAttribute("aria-disabled", busy);
+}
+
+/** Save `photos`, as one archive if there are several. `button` gets the focus back from Cancel. */
+export async function download(photos, button) {
+  if (busy) return;
+  setBusy(true);
+  const doubleClickOver = sleep(DOUBLE_CLICK_MILLISECONDS);
+  const cancellation = new AbortController();
+  $("cancel").onclick = () => cancellation.abort();
+  clearNotices();
+  $("saving").hidden = false;
+  try {
+    const results = await enhanceAll(photos, cancellation.signal);
+    const kept = photos.filter((photo) => !photo.removal.signal.aborted);
+    const manner = { asArchive: photos.length > 1, cancelled: cancellation.signal.aborted };
+    deliver(results.filter(({ photo }) => kept.includes(photo)), kept.length, manner);
+  } finally {
+    if (document.activeElement === $("cancel")) button.focus();
+    $("saving").hidden = true;
+    await doubleClickOver;
+    setBusy(false);
+  }
 }

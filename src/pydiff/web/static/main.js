@@ -1,17 +1,38 @@
-// Wiring: the ways that photos come in, and the controls.
+// Wiring: the ways that photos come in, and what the buttons do.
 
-import { request } from "./api.js";
-import { $, report } from "./dom.js";
+import { info } from "./connection.js";
+import { readSettings, showSettings } from "./controls.js";
+import { $, counted } from "./dom.js";
 import { download } from "./downloads.js";
-import { add, current, photos } from "./photos.js";
-import { update } from "./preview.js";
+import { fromFiles, fromTransfer } from "./intake.js";
+import { announce, clearNotices, warn } from "./notices.js";
+import { add, adjust, current, isUnsaved, photos, remove } from "./photos.js";
 
+async function addTransfer(transfer) {
+  if (!transfer.types.includes("Files")) return;
+  clearNotices();
+  add(await fromTransfer(transfer));
+}
+
+async function addExample() {
+  const file = new File([await (await fetch("static/example.jpg")).blob()], "example.jpg");
+  if (photos.length) return; // after a double click
+  const [photo] = add(fromFiles([file]));
+  photo.savedSettings = photo.settings; // there is nothing to lose until it is adjusted
+}
+
+$("files").accept = info.suffixes.join();
 $("add").onclick = $("choose").onclick = () => $("files").click();
 $("files").onchange = ({ target }) => {
-  add([...target.files]);
+  clearNotices();
+  add(fromFiles(target.files));
   target.value = "";
 };
-document.onpaste = (event) => add([...event.clipboardData.files]);
+$("example").onclick = () => {
+  clearNotices();
+  addExample().catch(() => warn("The example cannot be loaded. Is pydiff serve still running?"));
+};
+document.onpaste = (event) => void addTransfer(event.clipboardData);
 document.ondragover = (event) => {
   event.preventDefault();
   document.body.classList.add("dropping");
@@ -20,33 +41,21 @@ document.ondragleave = (event) => event.relatedTarget || document.body.classList
 document.ondrop = (event) => {
   event.preventDefault();
   document.body.classList.remove("dropping");
-  add([...event.dataTransfer.files]);
+  addTransfer(event.dataTransfer);
 };
 
-function controlsChanged() {
-  const stops = $("exposure").valueAsNumber;
-  const texts = {
-    strength: `${Math.round(100 * $("strength").value)}%`,
-    exposure: `${["−", "", "+"][Math.sign(stops) + 1]}${Math.abs(stops).toFixed(1)} EV`,
-  };
-  for (const [id, text] of Object.entries(texts)) {
-    $(`${id}-value`).textContent = text;
-    $(id).setAttribute("aria-valuetext", text);
-  }
-  update();
-}
-
-$("controls").oninput = controlsChanged;
-$("controls").onreset = () => setTimeout(controlsChanged); // the values change after the event
+$("controls").oninput = () => $("controls").checkValidity() && adjust(current, readSettings());
 $("controls").onsubmit = $("output").onsubmit = (event) => event.preventDefault();
-$("download").onclick = () => download([current]);
-$("download-all").onclick = () => download([...photos.keys()]);
-controlsChanged();
-
-try {
-  const { models, suffixes } = await (await request("api/info")).json();
-  $("model").append(...models.map((name) => new Option(name, name)));
-  $("files").accept = suffixes.join();
-} catch (error) {
-  report(error);
-}
+$("reset-controls").onclick = () => {
+  showSettings({});
+  adjust(current, {});
+};
+$("apply-all").onclick = () => {
+  for (const photo of photos) if (photo !== current) adjust(photo, current.settings);
+  announce([`All ${counted(photos.length, "photo")} have these settings.`], { transient: true });
+};
+$("remove").onclick = ({ detail: clicks }) => void (clicks < 2 && remove(current));
+$("download").onclick = () => download([current], $("download"));
+$("download-all").onclick = () => download([...photos], $("download-all"));
+window.onbeforeunload = (event) => void (photos.some(isUnsaved) && event.preventDefault());
+$("welcome").inert = false;

@@ -1,113 +1,110 @@
 // Keeping the picture in step with the controls: a small draft at once, and a sharp one when they rest.
 
-import { open, sleep, view } from "./api.js";
-import { $, report, setPicture, valuesOf } from "./dom.js";
-import { chooseStep, clearSteps, readSteps, showSteps } from "./pyramid.js";
+import { view } from "./api.js";
+import { sleep } from "./connection.js";
+import { $, setPicture } from "./dom.js";
+import { report } from "./notices.js";
+import { chooseStep, clearSteps, updateSteps } from "./pyramid.js";
 import { setSize, zoomed } from "./viewer.js";
 
-const REST = 300; // milliseconds without a change
+/** The controls are at rest after this long without a change. */
+export const REST_MILLISECONDS = 300;
 
-let photo = null; // the file on show, and what `open` gave for it
-let stale = false;
-let drafting = false;
-let refining = new AbortController();
+// The photo on show and the state of its preview. `copies` is what `open` gave, `drawnFrom` the copy or file
+// behind the picture, and `stale` says that the settings have changed since the last draft was asked for.
+let shown = { closing: new AbortController(), refining: new AbortController() };
 
-const settings = () => valuesOf("controls");
-
-function setState(text) {
+function setState(text, busy = Boolean(text)) {
   $("state").textContent = text;
-  $("viewer").setAttribute("aria-busy", Boolean(text));
+  $("viewer").setAttribute("aria-busy", busy);
 }
 
-function fail(error) {
-  if (error.name !== "AbortError") setState("");
+function fail(preview, error) {
+  if (preview === shown && error.name !== "AbortError") setState("Preview failed", false);
   report(error);
 }
 
-/** Show a file, or nothing. It rejects if the file cannot be opened. */
-export async function show(file) {
-  refining.abort();
+/** Show a photo, or nothing. `openPhoto` resolves to its size and copies. */
+export async function show(photo, openPhoto) {
+  shown.closing.abort();
+  shown.refining.abort();
+  const preview = (shown = { photo, closing: new AbortController(), refining: new AbortController() });
   clearSteps();
   $("frame").hidden = true;
-  $("name").textContent = file?.name ?? "";
+  $("name").textContent = photo?.file.name ?? "";
   $("size").textContent = "";
-  setState(file ? "Opening…" : "");
-  const mine = (photo = { file });
-  if (!file) return;
+  setState(photo ? "Opening…" : "");
+  if (!photo) return;
   try {
-    Object.assign(mine, await open(file));
+    preview.copies = await openPhoto(photo);
   } catch (error) {
-    if (mine === photo) setState("");
-    throw error;
+    return fail(preview, error);
   }
-  if (mine !== photo) return;
-  $("size").textContent = `${photo.width} × ${photo.height}`;
-  setPicture($("before"), photo.before);
+  if (preview !== shown) return;
+  $("size").textContent = `${preview.copies.width} × ${preview.copies.height}`;
+  setPicture($("before"), preview.copies.before);
   update();
 }
 
-/** One draft is under way at a time, so a fast drag skips values and builds no queue. */
+/** Catch up with the photo's settings. One draft is under way at a time, so a fast drag builds no queue. */
 export async function update() {
-  if (!photo?.draft) return;
-  refining.abort();
+  const preview = shown;
+  const { photo, copies, closing: { signal } } = preview;
+  if (!copies) return;
+  preview.refining.abort();
   chooseStep(null);
   setState("Updating…");
-  stale = true;
-  if (drafting) return;
-  drafting = true;
-  try {
-    while (stale && photo.draft) {
-      stale = false;
-      const mine = photo;
-      const parts = await view(mine.draft, settings());
-      if (mine !== photo) continue;
-      showResult(mine.draft, parts);
-      if ($("frame").hidden) setSize(photo);
+  preview.stale = true;
+  if (preview.drafting) return;
+  preview.drafting = true;
+  while (preview.stale && !signal.aborted) {
+    preview.stale = false;
+    try {
+      const { after } = await view(copies.draft, photo.settings, { signal });
+      signal.throwIfAborted();
+      setPicture($("after"), after);
+      preview.drawnFrom = copies.draft;
+      if ($("frame").hidden) setSize(copies);
+    } catch (error) {
+      preview.drawnFrom = null;
+      if (!preview.stale) fail(preview, error);
     }
-    refine(REST);
-  } catch (error) {
-    fail(error);
-  } finally {
-    drafting = false;
   }
+  preview.drafting = false;
+  if (preview === shown) refine(REST_MILLISECONDS);
 }
 
-function showResult(source, parts) {
-  photo.shownFrom = source;
-  setPicture($("after"), parts.get("after"));
-}
-
+/** After `delay`, replace the draft with the screen copy's result, or at 100% with the photo's own. */
 async function refine(delay) {
-  refining.abort();
-  if (!photo?.draft) return;
-  const { signal } = (refining = new AbortController());
-  const source = zoomed ? photo.file : photo.screen;
-  const label = zoomed ? "Rendering full size…" : "Sharpening…";
-  const before = source !== photo.screen && !photo.hasFullBefore;
-  const steps = photo.stepsModel !== $("model").value && $("strength").value > 0; // only the model changes them
+  const preview = shown;
+  if (preview.drafting || !preview.drawnFrom) return;
+  preview.refining.abort();
+  const { signal } = (preview.refining = new AbortController());
+  const { photo, copies } = preview;
+  const source = zoomed ? photo.file : copies.screen;
   try {
-    if (steps || (photo.shownFrom !== source && photo.shownFrom !== photo.file)) {
+    if (preview.drawnFrom !== source && preview.drawnFrom !== photo.file) {
+      const label = zoomed ? "Rendering full size…" : "Sharpening…";
       setState(label);
       await sleep(delay);
-      signal.throwIfAborted();
       const onProgress = (done) => signal.aborted || setState(`${label} ${Math.round(100 * done)}%`);
-      const parts = await view(source, { ...settings(), before, steps }, { signal, onProgress });
-      const estimates = await readSteps(parts);
+      const query = { ...photo.settings, before: source !== copies.screen && !preview.hasFullBefore };
+      const { before, after } = await view(source, query, { signal, onProgress });
       signal.throwIfAborted();
-      showResult(source, parts);
+      setPicture($("after"), after);
+      preview.drawnFrom = source;
       if (before) {
-        setPicture($("before"), parts.get("before"));
-        photo.hasFullBefore = true;
-      }
-      if (steps) {
-        showSteps(estimates);
-        photo.stepsModel = $("model").value;
+        setPicture($("before"), before);
+        preview.hasFullBefore = true;
       }
     }
+    await updateSteps(copies.screen, photo.settings, signal);
+    signal.throwIfAborted();
     setState("");
   } catch (error) {
-    fail(error);
+    fail(preview, error);
   }
 }
 
-$("stage").addEventListener("zoom", () => drafting || refine(0));
+$("stage").addEventListener("zoom", () => refine(0));
+$("pyramid").addEventListener("toggle", () => refine(0));

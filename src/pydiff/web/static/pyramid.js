@@ -1,32 +1,36 @@
 // The sampler's steps: a row of thumbnails, any of which can stand in for the result.
 
-import { json } from "./api.js";
-import { $, clone, setPicture } from "./dom.js";
+import { steps } from "./api.js";
+import { $, clearPictures, clone, pressOnly, setPicture } from "./dom.js";
 
-/** Show the step of this button, or the result again for none. */
-export function chooseStep(chosen) {
-  for (const button of $("steps").querySelectorAll("button")) button.setAttribute("aria-pressed", button === chosen);
-  $("estimate").hidden = !chosen;
-  $("right-tag").textContent = chosen?.title ?? "After";
-  if (chosen) $("estimate").src = chosen.querySelector("img").src;
+let shownQuery = null; // what the steps on show were made with, as JSON
+
+/** Show the step of this button, or the result again for null. */
+export function chooseStep(button) {
+  pressOnly($("steps"), button);
+  $("estimate").hidden = !button;
+  $("right-tag").textContent = button?.title ?? "After";
+  if (button) $("estimate").src = button.querySelector("img").src;
 }
 
 export function clearSteps() {
+  shownQuery = null;
   chooseStep(null);
-  for (const image of $("steps").querySelectorAll("img")) URL.revokeObjectURL(image.src);
-  $("steps").replaceChildren();
+  clearPictures($("steps"));
 }
 
-export async function readSteps(parts) {
-  const sizes = await Promise.all(parts.getAll("step-size").map(json));
-  return parts.getAll("step").map((picture, index) => ({ picture, ...sizes[index] }));
-}
-
-export function showSteps(steps) {
+/** Fetch the steps for `file`, if their panel is open. The controls act after the sampler, so they are left out. */
+export async function updateSteps(file, { model, seed = 0 }, signal) {
+  const query = { ...(model && { model }), seed };
+  if (!$("pyramid").open) return clearSteps();
+  if (shownQuery === JSON.stringify(query)) return;
   clearSteps();
-  for (const [index, { picture, width, height }] of steps.entries()) {
-    const item = clone("step-item");
-    const button = item.querySelector("button");
+  const estimates = await steps(file, query, { signal });
+  signal.throwIfAborted();
+  shownQuery = JSON.stringify(query);
+  for (const [index, { picture, width, height }] of estimates.entries()) {
+    const item = clone("picture-item");
+    const button = item.firstElementChild;
     setPicture(item.querySelector("img"), picture);
     item.querySelector("span").textContent = `${width} × ${height}`;
     button.title = `Step ${index + 1}`;

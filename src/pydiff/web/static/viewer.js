@@ -1,10 +1,10 @@
-// The picture: its divider, zoom and panning.
+// The picture: the divider between before and after, zoom and panning.
 
 import { $ } from "./dom.js";
 
 const [stage, frame, scroller, picture, divider] = ["stage", "frame", "scroller", "picture", "divider"].map($);
 let size = { width: 1, height: 1 };
-let split = 50;
+let split = 50; // the divider's place, in percent of the frame's width
 export let zoomed = false;
 
 function setSplit(percent) {
@@ -25,7 +25,6 @@ function layOut() {
 
 export function setSize(newSize) {
   size = newSize;
-  stage.style.setProperty("--shape", size.width / size.height);
   frame.hidden = false;
   setZoom(zoomed);
 }

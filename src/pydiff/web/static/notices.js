@@ -1,0 +1,35 @@
+// The box of messages above the picture: how the last download went, and the errors. One button clears it.
+
+import { $, element } from "./dom.js";
+
+const SUCCESS_MILLISECONDS = 8000; // how long a message stays when nothing went wrong
+
+let expiry;
+
+/** Add a line to the list, unless it is there already. */
+export function warn(text) {
+  if ([...$("errors").children].some((line) => line.textContent === text)) return;
+  $("errors").append(element("li", { textContent: text }));
+}
+
+/** List an error, unless it only says that the page cancelled a request. */
+export function report(error) {
+  if (error.name !== "AbortError") warn(error.message);
+}
+
+/** Replace the headline with these texts and elements. A `transient` one leaves by itself. */
+export function announce(content, { transient = false } = {}) {
+  clearTimeout(expiry);
+  $("outcome").replaceChildren(...content);
+  if (transient) expiry = setTimeout(announce, SUCCESS_MILLISECONDS, []);
+}
+
+export function clearNotices() {
+  announce([]);
+  $("errors").replaceChildren();
+}
+
+$("dismiss").onclick = () => {
+  clearNotices();
+  $(document.body.classList.contains("empty") ? "choose" : "download").focus({ preventScroll: true });
+};
