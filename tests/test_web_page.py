@@ -1,6 +1,7 @@
 """The page in headless Chromium: what it shows, and what reaches the disk."""
 
 import base64
+import re
 import zipfile
 import zlib
 
@@ -123,7 +124,7 @@ def test_the_example_takes_every_control(page, client):
     page.get_by_text("More", exact=True).click()
     settings = {}
     for name in CONTROLS:
-        field = page.get_by_label(name.replace("_", " ").capitalize(), exact=True)
+        field = page.get_by_label(re.compile(f"^(no )?{name.replace('_', ' ')}$", re.IGNORECASE))
         if field.get_attribute("type") == "checkbox":
             field.click()
             settings[name] = not DECLARED[name][1].default

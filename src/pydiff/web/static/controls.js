@@ -7,19 +7,25 @@ import { $, clone } from "./dom.js";
 const form = $("controls");
 const fields = () => [...form.elements].filter(({ name }) => name);
 
-const valueOf = (field) => (field.type === "checkbox" ? String(field.checked) : field.value);
 const defaultOf = (name) => String(name === "model" ? info.models[0] : (info.controls[name]?.default ?? 0));
 
-function addControl(name, { min, max, help }) {
+// A checkbox is a flag of the command line, such as --keep-color or --no-borders: ticked, it departs from the default.
+const valueOf = (field) => (field.type === "checkbox" && !field.checked ? "" : field.value);
+
+function addControl(name, { default: initial, min, max, help }) {
   const isSlider = min !== null;
   const row = clone(isSlider ? "slider-row" : "checkbox-row");
   const [label, input] = [row.querySelector("label"), row.querySelector("input")];
-  label.textContent = name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+  const words = (initial === true ? `no_${name}` : name).replaceAll("_", " ");
+  label.textContent = words[0].toUpperCase() + words.slice(1);
   label.htmlFor = input.id = input.name = name;
-  row.title = help;
   if (isSlider) {
+    row.title = help;
     Object.assign(input, { min, max, step: name === "exposure" ? 0.1 : 0.01 });
     row.ondblclick = () => change(name, defaultOf(name));
+  } else {
+    input.value = !initial;
+    row.querySelector(".note").textContent = help;
   }
   $(isSlider ? "sliders" : "checkboxes").append(row);
 }
@@ -49,9 +55,8 @@ export function readSettings() {
 
 export function showSettings(settings) {
   for (const field of fields()) {
-    const value = settings[field.name] ?? defaultOf(field.name);
-    if (field.type === "checkbox") field.checked = value === "true";
-    else field.value = value;
+    if (field.type === "checkbox") field.checked = field.name in settings;
+    else field.value = settings[field.name] ?? defaultOf(field.name);
   }
   showSliderValues();
 }
