@@ -123,7 +123,7 @@ class Cluster:
 
         def settle(future: Future[FileResult]) -> None:
             try:
-                self._finished += filter(None, [job.output, job.comparison])
+                self._finished += job.files
                 outcome.set_result(future.result())
             except KilledWorker:
                 message = f"{job.input}: every worker that tried it died, perhaps for lack of memory"

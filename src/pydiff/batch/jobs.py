@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypedDict
 
 from pydiff.batch import naming
 from pydiff.batch.ledger import Ledgers
@@ -33,6 +33,13 @@ class Job:
     overwrite: bool
     in_ledger: bool
     """Whether the result is to be recorded in the ledger of its folder."""
+    looks: tuple[Path | None, ...] = ()
+    """The names for a photo's looks after the first, which is `output`; `None` for one that is done."""
+
+    @property
+    def files(self) -> list[Path]:
+        """All that the job may write, its result first."""
+        return [path for path in (self.output, self.comparison, *self.looks) if path]
 
     @property
     def mode(self) -> int:
@@ -54,6 +61,16 @@ class FileResult:
     notes: tuple[str, ...] = ()
     """What the user should know of a result, above all what it leaves behind. Each is a clause that does not
     name the file, such as "its motion clip is left out", so that a summary can count equal notes."""
+    looks: tuple["WrittenLook", ...] = ()
+    """The looks after the first, which is `output`."""
+
+
+class WrittenLook(TypedDict):
+    """A look's file, and the options that give it again."""
+
+    output: Path
+    temperature: float
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -191,13 +208,19 @@ def _check_outputs(
     job: Job, originals: set[_Identity], ledgers: Ledgers, skip_existing: bool
 ) -> Job | FileResult:
     """The job if it may write its files, or else the reason why not."""
-    for path in (job.output, job.comparison):
-        if path is None or not os.path.lexists(path):
+    for path in job.files:
+        if not os.path.lexists(path):
             continue
         if path.is_dir():
             return _failed(job.input, f"{path} is a folder")
         if skip_existing and _identity(path) != _identity(job.input):
-            return _skip_finished(job, ledgers) if path == job.output else replace(job, comparison=None)
+            if path == job.output:
+                return _skip_finished(job, ledgers)
+            if path == job.comparison:
+                job = replace(job, comparison=None)
+            else:
+                job = replace(job, looks=tuple(None if look == path else look for look in job.looks))
+            continue
         if _identity(path) in originals:
             return _failed(job.input, f"{path} is an input, and an input is never replaced")
         if not job.overwrite:
@@ -219,6 +242,7 @@ def list_jobs(
     compare: bool,
     overwrite: bool,
     skip_existing: bool,
+    looks: int = 1,
 ) -> list[Job | FileResult]:
     """Return for each file, in order, a job or the reason that there is none.
 
@@ -254,7 +278,8 @@ def list_jobs(
     # A ledger would be clutter beside one file whose result the user named, or is named just like it.
     lone = len(files) == 1 and files[0].named and (to_file or preferred == [files[0].path])
     comparisons = naming.comparison_names(outputs, mark) if compare else [None] * len(outputs)
-    for (path, header), name, comparison in zip(headers.items(), outputs, comparisons, strict=True):
-        job = Job(path, name, comparison, header, overwrite, in_ledger=skip_existing or not lone)
+    names = zip(outputs, comparisons, naming.look_names(outputs, mark, looks), strict=True)
+    for (path, header), (name, comparison, others) in zip(headers.items(), names, strict=True):
+        job = Job(path, name, comparison, header, overwrite, skip_existing or not lone, others)
         outcomes[path] = _check_outputs(job, originals, ledgers, skip_existing)
     return [outcomes[entry.path] if isinstance(entry, _Found) else entry for entry in entries]

@@ -8,10 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from pydiff.batch.ledger import Ledgers
+from pydiff.inference.keywords import MOST_LOOKS
 from pydiff.media.formats import BY_SUFFIX, PNG, TIFF, Format
 from pydiff.media.photo import Header
 
 ENHANCED, COMPARE = "_enhanced", "_compare"
+_LOOKS = tuple(f"_look{number}" for number in range(2, MOST_LOOKS + 1))
 
 
 def default_suffix(source: Path, header: Header) -> str:
@@ -122,12 +124,20 @@ def comparison_names(results: Sequence[Path], mark: str) -> list[Path]:
     return _distinct([*results, *names])[len(results) :]
 
 
+def look_names(results: Sequence[Path], mark: str, count: int) -> list[tuple[Path, ...]]:
+    """Return for each result, which is the first of `count` looks, names for the rest that no result has."""
+    tags = _LOOKS[: count - 1]
+    names = [path.with_stem(path.stem.removesuffix(mark) + tag) for path in results for tag in tags]
+    distinct = iter(_distinct([*results, *names])[len(results) :] if names else ())
+    return [tuple(next(distinct) for _ in tags) for _ in results]
+
+
 def earlier_results(paths: Sequence[Path]) -> set[Path]:
-    """Return those of `paths` that are named as the result, or the comparison, of another among them."""
+    """Return those of `paths` that are named as the result, a look or the comparison of another one."""
     stems = {path.with_suffix("") for path in paths}
     return {
         path
         for path in paths
-        if path.stem.endswith((ENHANCED, COMPARE))
+        if path.stem.endswith((ENHANCED, COMPARE, *_LOOKS))
         and any(path.parent / stem in stems for stem in _untagged_stems(path.stem.rpartition("_")[0]))
     }

@@ -13,17 +13,19 @@ from pathlib import Path
 from typing import Protocol, Unpack
 
 from pydiff.batch import ledger
-from pydiff.batch.jobs import FileResult, Job, list_jobs
+from pydiff.batch.jobs import FileResult, Job, WrittenLook, list_jobs
 from pydiff.batch.sequence import is_pattern, list_sequence_jobs
 from pydiff.errors import InputError, PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
 from pydiff.inference.keywords import OptionValues
+from pydiff.inference.looks import Look, check_count
 from pydiff.inference.options import Options
 from pydiff.media.compare import fit_within, side_by_side
 from pydiff.media.formats import writable_format
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.publish import discard_leftovers
+from pydiff.media.samples import Pixels
 from pydiff.media.writing import check_fits, check_quality
 from pydiff.video.formats import VideoHeader, writable_container
 from pydiff.video.settings import DEFAULT_RATE, VideoSettings
@@ -57,22 +59,24 @@ class _Work:
         self, job: Job, on_frame: Callable[[int, int], object] = lambda done, expected: None
     ) -> FileResult:
         start = time.perf_counter()
+        looks: tuple[WrittenLook, ...] = ()
         try:
             source = ledger.fingerprint(job.input) if job.in_ledger else None
             if isinstance(job.header, VideoHeader):
                 notes = self._enhance_video(job, job.header, on_frame)
+                notes += ("a video gets only one look",) if job.looks else ()
             else:
-                notes = self._enhance_photo(job)
+                notes, looks = self._enhance_photo(job)
             if source:
                 ledger.record(job.output, source)
-                if job.comparison:
-                    ledger.record(job.comparison, "comparison")  # so that it passes for no input's result
+                for extra in filter(None, [job.comparison, *(look["output"] for look in looks)]):
+                    ledger.record(extra, "extra")  # so that it passes for no input's result
         except Exception as error:  # one file's failure, whatever it is, must not stop the rest
             message = f"{job.input}: {_cause(error).removeprefix(f'{job.input}: ')}"
             return FileResult(job.input, "failed", message=message, seconds=time.perf_counter() - start)
         remark = f"{job.input}: {'; '.join(notes)}" if notes else None
         seconds = time.perf_counter() - start
-        return FileResult(job.input, "enhanced", job.output, job.comparison, remark, seconds, notes)
+        return FileResult(job.input, "enhanced", job.output, job.comparison, remark, seconds, notes, looks)
 
     def _enhance_video(
         self, job: Job, header: VideoHeader, on_frame: Callable[[int, int], object]
@@ -101,19 +105,42 @@ class _Work:
         rate = self.video.rate or DEFAULT_RATE
         return Stream(self.enhancer, rate=rate, **self.options)
 
-    def _enhance_photo(self, job: Job) -> tuple[str, ...]:
-        """Write the job's files, and return the result's notes."""
+    def _enhance_photo(self, job: Job) -> tuple[tuple[str, ...], tuple[WrittenLook, ...]]:
+        """Write the job's files, and return the result's notes and its further looks."""
         photo = read_photo(job.input)
         check_fits(photo.pixels, writable_format(job.output.suffix))
         before = fit_within(photo.pixels, COMPARISON_SIDE) if job.comparison else None
-        with _inference:
-            photo = edit_photo(photo, self.stream or partial(self.enhancer, **self.options))
         write = partial(write_photo, quality=self.quality, overwrite=job.overwrite, mode=job.mode)
+        central, *others = self._choose_looks(photo, 1 + len(job.looks)) if job.looks else [None]
+        looks = []
+        for path, look in zip(job.looks, others, strict=False):
+            if path and look:
+                write(self._render(photo, look), path, strip_metadata=self.strip_metadata)
+                looks.append(WrittenLook(output=path, **look))
+        photo = self._render(photo, central)
         if job.comparison and before is not None:
             both = side_by_side(before, fit_within(photo.pixels, COMPARISON_SIDE))
             write(Photo(both, Metadata(photo.metadata.icc)), job.comparison)
         # Last, so that a result on disk means a finished job.
-        return write(photo, job.output, strip_metadata=self.strip_metadata)
+        notes = write(photo, job.output, strip_metadata=self.strip_metadata)
+        if len(others) < len(job.looks):
+            notes += (f"only {1 + len(others)} of {1 + len(job.looks)} looks, as the rest would be alike",)
+        return notes, tuple(looks)
+
+    def _choose_looks(self, photo: Photo, count: int) -> list[Look]:
+        looks = []
+
+        def choose(pixels: Pixels) -> Pixels:  # on the samples that the enhancer is given
+            looks.extend(self.enhancer.looks(pixels, count, **self.options))
+            return pixels
+
+        edit_photo(photo, choose)
+        return looks
+
+    def _render(self, photo: Photo, look: Look | None) -> Photo:
+        options: OptionValues = {**self.options, **look} if look else self.options
+        with _inference:
+            return edit_photo(photo, self.stream or partial(self.enhancer, **options))
 
 
 def _cause(error: Exception) -> str:
@@ -168,6 +195,7 @@ def enhance_files(
     quality: int | None = None,
     strip_metadata: bool = False,
     compare: bool = False,
+    looks: int = 1,
     overwrite: bool = False,
     skip_existing: bool = False,
     sequence: bool = False,
@@ -194,6 +222,7 @@ def enhance_files(
     """
     Options(**options)
     check_quality(quality)
+    check_count(looks)
     if overwrite and skip_existing:
         raise InputError("--overwrite and --skip-existing exclude each other")
     video = VideoSettings(start, duration, rate, codec)
@@ -203,7 +232,9 @@ def enhance_files(
         output = None if output is None else os.path.join(Path.cwd(), output)  # noqa: PTH118 (keeps a last /)
     began = time.time()
     sequence = sequence or any(map(is_pattern, paths))
-    entries = (list_sequence_jobs if sequence else list_jobs)(
+    if sequence and looks > 1:
+        raise InputError("--looks is for single photos; give a sequence one look's --temperature and --seed")
+    entries = (list_sequence_jobs if sequence else partial(list_jobs, looks=looks))(
         paths, output, video, format=format, compare=compare, overwrite=overwrite, skip_existing=skip_existing
     )
     on_start(len(entries))
@@ -229,7 +260,5 @@ def enhance_files(
             on_result(result)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)  # Ctrl-C does not wait for a large photo
-    discard_leftovers(
-        (path for job in jobs for path in (job.output, job.comparison) if path), older_than=began
-    )
+    discard_leftovers((path for job in jobs for path in job.files), older_than=began)
     return [results[entry.input] for entry in entries]

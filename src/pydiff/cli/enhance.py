@@ -16,7 +16,7 @@ import pydiff
 from pydiff.cli import shared, video
 from pydiff.cli.flags import with_flags
 from pydiff.errors import printable
-from pydiff.inference.keywords import CONTROLS, SAMPLER_SETTINGS, OptionValues
+from pydiff.inference.keywords import CONTROLS, MOST_LOOKS, SAMPLER_SETTINGS, OptionValues
 
 if TYPE_CHECKING:
     from pydiff.batch.jobs import FileResult
@@ -42,6 +42,9 @@ def enhance(
         ),
     ] = None,
     compare: Annotated[bool, typer.Option("--compare", help="Also write before beside after.")] = False,
+    looks: Annotated[
+        int, typer.Option(metavar=f"1..{MOST_LOOKS}", help="Write this many different renderings of a photo.")
+    ] = 1,
     format: Annotated[
         str | None,
         typer.Option(
@@ -106,7 +109,7 @@ def enhance(
     if piped:
         from pydiff.cli import pipe
 
-        refused = {"--sequence": sequence, "--cluster": cluster, "--compare": compare}
+        refused = {"--sequence": sequence, "--cluster": cluster, "--compare": compare, "--looks": looks != 1}
         pipe.check_usage(inputs, output, refused | {"--skip-existing": skip_existing, "--json": json})
     try:
         if piped:
@@ -138,6 +141,9 @@ def enhance(
                     print(f"Skipped {printable(result.message)}", file=sys.stderr)
                 elif result.status == "enhanced" and result.notes and not quiet:
                     print(f"Note: {printable(result.message)}", file=sys.stderr)
+                for look in () if quiet else result.looks:
+                    flags = f"--temperature {look['temperature']:g} --seed {look['seed']}"
+                    print(f"{printable(str(look['output']))}: {flags}", file=sys.stderr)
 
             results = enhance_files(
                 (executor.load if executor else pydiff.load)(model, device),
@@ -147,6 +153,7 @@ def enhance(
                 quality=quality,
                 strip_metadata=strip_metadata,
                 compare=compare,
+                looks=looks,
                 overwrite=overwrite,
                 skip_existing=skip_existing,
                 sequence=sequence,

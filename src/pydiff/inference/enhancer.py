@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 import numpy as np
 
 from pydiff.backends.protocol import Backend
+from pydiff.inference.borders import find_picture
 from pydiff.inference.canvas import Canvas
 from pydiff.inference.hooks import Hooks
-from pydiff.inference.inputs import edit_any
+from pydiff.inference.inputs import edit_any, pixels_of
 from pydiff.inference.keywords import OptionValues
+from pydiff.inference.looks import Look, choose_looks
 from pydiff.inference.options import Options
 from pydiff.inference.pipeline import Pipeline, enhance_pixels
 from pydiff.media.compare import side_by_side
@@ -62,6 +64,20 @@ class Enhancer:
             return side_by_side(pixels, result) if compare else result
 
         return edit_any(image, edit)
+
+    def looks(self, image: Any, count: int, **options: Unpack[OptionValues]) -> list[Look]:
+        """Choose up to `count` renderings of a picture that differ, and return the options that give each.
+
+        The first is the central one, at temperature 0. `enhancer(image, **look)` renders a look. There are
+        fewer than `count` if the model sees fewer ways to render this picture.
+        """
+        settings, pixels = Options(**options), pixels_of(image)
+        if settings.borders:
+            pixels = pixels[find_picture(pixels)]
+        canvas = Canvas(self.spec, np.moveaxis(pixels, 2, 0))
+        return choose_looks(
+            lambda look: Pipeline(self._backend, canvas, look).decide_tone().estimate.clean, settings, count
+        )
 
     def pipeline(self, pixels: Pixels, options: Options, overlap: int = 1) -> Pipeline:
         """Return the pipeline for an H×W×C array, for a caller that decides the tone and renders it apart."""

@@ -37,6 +37,20 @@ def edit_any(image: Any, edit: Edit) -> Any:
     )
 
 
+def pixels_of(image: Any) -> Pixels:
+    """Return the H×W×C array that `edit_any` would edit, for any one picture that it takes."""
+    pictures = []
+
+    def keep(pixels: Pixels) -> Pixels:
+        pictures.append(pixels)
+        return pixels
+
+    edit_any(image, keep)
+    if len(pictures) > 1:
+        raise InputError(f"expected one picture, got a batch of {len(pictures)}")
+    return pictures[0]
+
+
 def _edit_array(array: Pixels, edit: Edit) -> Pixels:
     if not (array.ndim == 2 or (array.ndim == 3 and array.shape[2] <= 4)) or not array.size:
         raise InputError(

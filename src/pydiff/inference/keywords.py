@@ -64,3 +64,4 @@ DECLARED: dict[str, tuple[object, Option]] = {
 """Each option's type and declaration, by its name."""
 CONTROLS = tuple(ControlValues.__annotations__)
 SAMPLER_SETTINGS = tuple(SamplerValues.__annotations__)
+MOST_LOOKS = 8
