@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 import pytest
+import tifffile
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
@@ -236,6 +237,13 @@ def test_few_steps_skip_no_octave_of_detail(enhancer):
 def test_compare_puts_the_input_beside_the_result(enhancer):
     low = dark_photo()
     np.testing.assert_array_equal(enhancer(low, compare=True), np.hstack([low, enhancer(low)]))
+
+
+def test_compare_takes_a_float_tiff_with_samples_above_white(enhancer, tmp_path):
+    low = dark_photo(40, 60, dtype=np.float32)
+    low[5:9, 5:9] = 3
+    tifffile.imwrite(path := tmp_path / "a.tif", low, photometric="rgb")
+    np.testing.assert_array_equal(enhancer(path, compare=True), np.hstack([low, enhancer(path)]))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """The Python interface: a loaded model that is called on pictures."""
 
 import os
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
 
 import numpy as np
@@ -15,7 +15,6 @@ from pydiff.inference.keywords import OptionValues
 from pydiff.inference.looks import Look, choose_looks
 from pydiff.inference.options import Options
 from pydiff.inference.pipeline import Pipeline, enhance_pixels
-from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
 from pydiff.spec import ModelSpec
 from pydiff.store.folder import find_model, read_spec
@@ -57,13 +56,9 @@ class Enhancer:
         return self.run(image, Options(**options), compare=compare)
 
     def run(self, image: Any, options: Options, hooks: Hooks | None = None, *, compare: bool = False) -> Any:
-        """The same as calling the enhancer, with `hooks` into the work."""
-
-        def edit(pixels: Pixels) -> Pixels:
-            result = enhance_pixels(self.spec, self._backend, pixels, options, hooks)
-            return side_by_side(pixels, result) if compare else result
-
-        return edit_any(image, edit)
+        """Do what calling the enhancer does, and tell `hooks` of each step and of the progress."""
+        edit = partial(enhance_pixels, self.spec, self._backend, options=options, hooks=hooks)
+        return edit_any(image, edit, compare)
 
     def looks(self, image: Any, count: int, **options: Unpack[OptionValues]) -> list[Look]:
         """Choose up to `count` renderings of a picture that differ, and return the options that give each.

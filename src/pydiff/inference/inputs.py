@@ -4,29 +4,38 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from pydiff.errors import InputError
+from pydiff.media.compare import side_by_side
 from pydiff.media.samples import Pixels
 
 Edit = Callable[[Pixels], Pixels]
-"""Takes and returns H×W×C."""
+"""Takes an H×W×C array, and returns one of the same shape and type."""
 
 _PIL_AS_IS = ("L", "LA", "RGB", "RGBA", "F", "I;16", "I;16L", "I;16B")
 
 
-def edit_any(image: Any, edit: Edit) -> Any:
-    """Apply `edit` to an array, a PIL image or a tensor and return the same kind; for a path, an array."""
-    if isinstance(image, np.ndarray):
-        return _edit_array(image, edit)
+def edit_any(image: Any, edit: Edit, compare: bool = False) -> Any:
+    """Apply `edit` to an array, a PIL image or a tensor and return the same kind; for a path, an array.
+
+    With `compare`, the result is twice as wide, and has the input on its left.
+    """
     if isinstance(image, str | os.PathLike):
         from pydiff.media.images import read_photo
         from pydiff.media.light import edit_photo
 
-        return edit_photo(read_photo(Path(image)), lambda pixels: _edit_array(pixels, edit)).pixels
+        photo = read_photo(Path(image))
+        result = edit_photo(photo, partial(_edit_array, edit=edit)).pixels
+        return side_by_side(photo.pixels, result) if compare else result
+    if compare:
+        return edit_any(image, lambda pixels: side_by_side(pixels, edit(pixels)))
+    if isinstance(image, np.ndarray):
+        return _edit_array(image, edit)
     # A caller who holds one of these has imported its library already.
     if (pil := sys.modules.get("PIL.Image")) and isinstance(image, pil.Image):
         return _edit_pil(image, edit)
