@@ -13,10 +13,13 @@ from PIL import Image, ImageCms, ImageOps, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 from sample_photos import TAKEN, brighten, camera_exif, distance, load, save, scene
 
+import pydiff
 from pydiff.errors import InputError
+from pydiff.media.hdr import HLG, PQ
+from pydiff.media.heif import read_meta
 from pydiff.media.images import Metadata, Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
-from pydiff.media.profiles import DISPLAY_P3, SRGB, make_profile
+from pydiff.media.profiles import DISPLAY_P3, SRGB, make_profile, with_color_codes
 from pydiff.media.samples import from_float, to_float
 
 TAGGED = ["jpg", "png", "tif", "webp", "avif"]
@@ -68,6 +71,22 @@ def test_heic_is_turned_exactly_once(tmp_path):
     assert distance(ImageOps.exif_transpose(load(result)), np.rot90(scene(66, 70), -1)) <= 6
     assert exif_of(result)[Base.DateTimeOriginal] == TAKEN
     assert load(result).info["icc_profile"] == P3
+
+
+def test_a_heic_that_only_its_exif_turns(tmp_path):
+    heif = pillow_heif.from_bytes("RGB", (70, 66), scene(66, 70).tobytes())
+    heif.save(file := io.BytesIO(), quality=95, exif=camera_exif(1).tobytes())
+    upright, turned = (struct.pack(">HHIH", Base.Orientation, 3, 1, value) for value in (1, 6))
+    assert b"irot" not in file.getvalue()
+    (tmp_path / "a.heic").write_bytes(file.getvalue().replace(upright, turned))
+    result = rewrite(tmp_path / "a.heic", "jpg")
+    assert distance(ImageOps.exif_transpose(load(result)), np.rot90(scene(66, 70), -1)) <= 6
+
+
+def test_a_heif_header_is_found_after_the_pixels():
+    meta = b"\0\0\0\0\0\0\0\x09irot\1"
+    pixels = b"\0\0\0\1mdat" + (16 + 70_000).to_bytes(8) + bytes(70_000)
+    assert read_meta(io.BytesIO(b"\0\0\0\x0cftypheic" + pixels + b"\0\0\0\x15meta" + meta)) == meta
 
 
 @pytest.mark.parametrize("suffix", TAGGED)
@@ -189,6 +208,11 @@ def test_cmyk_becomes_srgb(tmp_path, suffix, embedded):
     assert distance(as_shown(result), as_shown(tagged)) <= 4
 
 
+def test_jpeg_xl_keeps_its_profile(tmp_path):
+    Image.new("RGB", (16, 16), (200, 90, 60)).save(path := tmp_path / "a.png", icc_profile=P3)
+    assert distance(as_shown(rewrite(rewrite(path, "jxl"), "png")), as_shown(path)) <= 3
+
+
 def test_a_profile_for_other_channels_is_dropped(tmp_path):
     assert read_photo(save(tmp_path / "a.jpg", scene(channels=1), icc_profile=P3)).metadata.icc is None
 
@@ -205,20 +229,42 @@ def test_png_gamma_is_carried_as_a_profile(tmp_path, stored, shown):
     assert as_shown(result).getpixel((0, 0)) == pytest.approx((shown,) * 3, abs=1)
 
 
-def test_colour_codes_become_a_profile_and_hdr_is_refused(tmp_path):
-    def coded(primaries, transfer):
-        yield save_with_chunk(tmp_path / "a.png", b"cICP", bytes([primaries, transfer, 0, 1]))
-        before, tag, after = save(path := tmp_path / "a.avif").read_bytes().partition(b"colrnclx")
-        path.write_bytes(before + tag + struct.pack(">HH", primaries, transfer) + after[4:])
-        yield path
-        heif = pillow_heif.from_bytes("RGB", (32, 24), scene().tobytes())
-        heif.save(tmp_path / "a.heic", color_primaries=primaries, transfer_characteristics=transfer)
-        yield tmp_path / "a.heic"
+def files_with_codes(folder, primaries, transfer):
+    yield save_with_chunk(folder / "a.png", b"cICP", bytes([primaries, transfer, 0, 1]))
+    before, tag, after = save(path := folder / "a.avif").read_bytes().partition(b"colrnclx")
+    path.write_bytes(before + tag + struct.pack(">HH", primaries, transfer) + after[4:])
+    yield path
+    heif = pillow_heif.from_bytes("RGB", (32, 24), scene().tobytes())
+    heif.save(folder / "a.heic", color_primaries=primaries, transfer_characteristics=transfer)
+    yield folder / "a.heic"
 
-    assert [read_photo(path).metadata.icc for path in coded(12, 13)] == [P3] * 3
-    for path in coded(9, 16):
-        with pytest.raises(InputError, match=r"HDR \(PQ\)"):
-            read_photo(path)
+
+def test_colour_codes_become_a_profile(tmp_path):
+    assert [read_photo(path).metadata.icc for path in files_with_codes(tmp_path, 12, 13)] == [P3] * 3
+
+
+@pytest.mark.parametrize("transfer", [PQ, HLG])
+def test_an_hdr_still_becomes_an_hdr_png(tmp_path, enhancer, transfer):
+    paths = list(files_with_codes(tmp_path, 9, transfer))
+    for result in pydiff.enhance_files(enhancer, paths, tmp_path / "out", compare=True, strip_metadata=True):
+        assert (result.output.suffix, result.notes) == (".png", ())
+        for path in (result.output, result.comparison):
+            assert b"cICP" + bytes([9, transfer, 0, 1]) in path.read_bytes()
+            assert "icc_profile" not in load(path).info
+
+
+def test_hdr_is_edited_as_it_looks_and_tone_mapped_where_it_does_not_fit(tmp_path):
+    pixels = np.full((16, 16, 3), 0.1499 * 65535, np.uint16)  # 1 cd/m² in PQ
+    pixels[:, 8:] = 0.7518 * 65535  # a lamp of 1000 cd/m²
+    photo = Photo(pixels, with_color_codes(Metadata(), (9, PQ), grey=False))
+    edited = edit_photo(photo, brighten)
+    shadow, lamp = to_float(edited.pixels[0, [0, -1], 0])
+    assert shadow == pytest.approx(0.2515, abs=0.003)  # twice the level is 2 ** 2.4 times the light
+    assert 0.75 < lamp < 0.8
+    assert write_photo(edited, tmp_path / "a.jpg") == ("its HDR range is left out",)
+    shadow, lamp = np.array(load(tmp_path / "a.jpg"))[0, [0, -1], 0]
+    assert shadow == pytest.approx(255 * 2 * (1 / 203) ** (1 / 2.4), abs=2)
+    assert 235 < lamp < 250  # near white, and not clipped
 
 
 @pytest.mark.parametrize("dtype", [np.uint16, np.float32])

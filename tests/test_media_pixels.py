@@ -7,9 +7,11 @@ import subprocess
 import sys
 import zlib
 
+import imagecodecs
 import numpy as np
 import pillow_heif
 import pytest
+import pyvips
 import tifffile
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -171,6 +173,54 @@ def test_heic_keeps_ten_bits(tmp_path):
     assert distance(photo.pixels, pixels) <= 4
 
 
+@pytest.mark.parametrize("bits", [10, 12])
+def test_deep_alpha_that_is_opaque_stays_opaque(tmp_path, bits):
+    pixels = scene(66, 70, 4, np.uint16)
+    pixels[1:, :, 3] = 65535  # an encoder drops an alpha channel that is opaque everywhere
+    heic = pillow_heif.from_bytes(f"RGBA;{bits}", (70, 66), (pixels >> 16 - bits).tobytes())
+    heic.save(tmp_path / "a.heic", quality=-1)
+    (tmp_path / "a.avif").write_bytes(imagecodecs.avif_encode(pixels >> 16 - bits, bitspersample=bits))
+    (tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(pixels >> 16 - bits, bitspersample=bits))
+    for path in tmp_path.iterdir():
+        assert distance(read_photo(path).pixels, pixels) <= 4
+        assert read_photo(path).pixels[1:, :, 3].min() == 65535
+
+
+def test_premultiplied_alpha_is_divided_out(tmp_path):
+    straight = np.full((66, 70, 4), (200, 100, 60, 128), np.uint8)
+    multiplied = np.full((66, 70, 4), (100, 50, 30, 128), np.uint8)
+    pillow_heif.from_bytes("RGBa", (70, 66), multiplied.tobytes()).save(tmp_path / "a.heic", quality=-1)
+    save(tmp_path / "a.avif", straight, alpha_premultiplied=True, quality=100)
+    tifffile.imwrite(tmp_path / "a.tif", multiplied, photometric="rgb", extrasamples=["assocalpha"])
+    for path in tmp_path.iterdir():
+        assert distance(read_photo(path).pixels, straight) <= 5, path
+
+
+def test_a_heic_with_two_pictures_gives_its_primary_one(tmp_path):
+    heif = pillow_heif.from_bytes("RGB", (70, 66), (255 - scene(66, 70)).tobytes())
+    heif.add_frombytes("RGB", (70, 66), scene(66, 70).tobytes())
+    heif.save(tmp_path / "a.heic", quality=95, primary_index=1)
+    photo = read_photo(tmp_path / "a.heic")
+    assert distance(photo.pixels, scene(66, 70)) <= 6
+    assert photo.metadata.left_out == ("second picture",)
+
+
+@pytest.mark.parametrize("channels", [1, 2, 3, 4])
+def test_jpeg_xl_is_read_and_written(tmp_path, channels):
+    (path := tmp_path / "a.jxl").write_bytes(imagecodecs.jpegxl_encode(pixels := scene(channels=channels)))
+    np.testing.assert_array_equal(read_photo(path).pixels, pixels, strict=True)
+    write_pixels(pixels, path, overwrite=True)
+    expected = Image.fromarray(pixels).convert("RGB" if channels % 2 else "RGBA")
+    assert distance(imagecodecs.jpegxl_decode(path.read_bytes()), expected) <= (4 if channels % 2 else 0)
+
+
+def test_a_dng_that_holds_jpeg_xl_is_refused_by_name(tmp_path):
+    tags, pixels = [(50706, "B", 4, (1, 7, 0, 0))], scene(48, 64, dtype=np.uint16)
+    tifffile.imwrite(tmp_path / "a.dng", pixels, compression=52546, extratags=tags)
+    with pytest.raises(InputError, match="compressed with JPEG XL"):
+        read_photo(tmp_path / "a.dng")
+
+
 def save_dng(path, level):
     tags = [
         (271, "s", 0, "Acme"),
@@ -241,6 +291,27 @@ def test_a_jpeg_with_a_gap_is_an_error_but_stray_bytes_are_not(tmp_path):
         decode_photo(data[: len(data) // 2] + data[-2:], "a.jpg")
     stray = data.replace(b"\xff\xdb", b"\0\0\xff\xdb", 1)
     assert distance(decode_photo(stray, "a.jpg").pixels, scene(200, 200)) <= 4
+    with pytest.raises(InputError, match="damaged"):  # the harmless warning comes first
+        decode_photo(stray[: len(data) // 2], "a.jpg")
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_may_lack_its_end_marker_but_no_pixels(tmp_path, progressive):
+    pixels = np.random.default_rng(0).integers(0, 256, (64, 64, 3), np.uint8)
+    data = save(path := tmp_path / "a.jpg", pixels, progressive=progressive).read_bytes()
+    assert np.array_equal(decode_photo(data[:-2], "a.jpg").pixels, read_photo(path).pixels)
+    for end in (len(data) - 20, data.rindex(b"\xff\xc4")):  # inside the last scan, and before it
+        with pytest.raises(InputError, match="damaged"):
+            decode_photo(data[:end], "a.jpg")
+
+
+def test_lack_of_memory_is_not_blamed_on_the_file(tmp_path, monkeypatch):
+    def fail(*arguments):
+        raise pyvips.Error("unable to fetch from region", "vips_tracked: out of memory --- size == 48MB")
+
+    monkeypatch.setattr(pyvips.Region, "fetch", fail)
+    with pytest.raises(MemoryError):
+        read_photo(save(tmp_path / "a.png"))
 
 
 @pytest.mark.parametrize(

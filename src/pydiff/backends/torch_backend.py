@@ -1,5 +1,8 @@
 """The torch back end, for GPUs and for models that have no graphs."""
 
+import os
+from typing import Any
+
 import torch
 
 from pydiff.diffusion.resize import Floats
@@ -8,6 +11,7 @@ from pydiff.networks.graphs import functions
 from pydiff.networks.model import Networks
 
 _GPU_BATCH = 16  # tiles in one call; one alone leaves a GPU mostly idle
+_IMPORTING_PROCESS = os.getpid()
 
 
 def choose_device(name: str) -> torch.device:
@@ -24,13 +28,14 @@ def choose_device(name: str) -> torch.device:
 
 
 class TorchBackend:
-    """Runs a model's networks as torch modules."""
+    """Runs a model's networks as torch modules. It can be pickled, and on a CPU forked."""
 
     workers = 1  # torch spreads each call over the cores itself
 
     def __init__(self, networks: Networks, device: torch.device, like_gpu: bool = False) -> None:
         """CUDA gets batches of tiles and mixed precision; `like_gpu` gives them to any device."""
         networks.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._arguments = networks, device, like_gpu
         self._functions = functions(networks.eval())
         self._device = device
         like_gpu |= device.type == "cuda"
@@ -39,9 +44,14 @@ class TorchBackend:
         denoisers = enumerate(networks.spec.denoisers)
         self._mixed = {f"denoiser{i}" for i, spec in denoisers if like_gpu and not spec.needs_float32}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._arguments
+
     @torch.inference_mode()
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         """Run the named network on a batch of float32 inputs, and return its output."""
+        if os.getpid() != _IMPORTING_PROCESS:
+            torch.set_num_threads(1)  # a fork loses the threads of OpenMP, which would wait for them for ever
         with memory_errors(), torch.autocast(self._device.type, torch.float16, enabled=name in self._mixed):
             tensors = [torch.tensor(x, device=self._device) for x in inputs]
             return self._functions[name](*tensors).float().contiguous().cpu().numpy()

@@ -17,10 +17,13 @@ _LOOKS = tuple(f"_look{number}" for number in range(2, MOST_LOOKS + 1))
 
 
 def default_suffix(source: Path, header: Header) -> str:
-    """Return the source's own suffix, unless its format is only read or would lose depth or transparency."""
+    """Return the source's own suffix, unless its format is only read or would lose depth, alpha or HDR."""
     own = BY_SUFFIX.get(source.suffix.lower())
     choices = (own.successor or own, PNG, TIFF) if own else (PNG, TIFF)
-    format = next(f for f in choices if f.bits >= header.bits and f.alpha >= header.alpha)
+    fitting = (
+        f for f in choices if f.bits >= header.bits and f.alpha >= header.alpha and f.hdr >= header.hdr
+    )
+    format = next(fitting, PNG)  # none holds both floats and HDR
     return source.suffix if format is own else format.suffixes[0]
 
 

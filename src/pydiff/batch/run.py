@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Protocol, Unpack
@@ -22,7 +22,7 @@ from pydiff.inference.looks import Look, check_count
 from pydiff.inference.options import Options
 from pydiff.media.compare import fit_within, side_by_side
 from pydiff.media.formats import writable_format
-from pydiff.media.images import Metadata, Photo, read_photo, write_photo
+from pydiff.media.images import Photo, read_photo, write_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.publish import discard_leftovers
 from pydiff.media.samples import Pixels
@@ -39,8 +39,14 @@ _STAGES = 3  # one photo each in decoding, inference and encoding
 _BASE_BYTES, _BYTES_PER_PIXEL = 200e6, 16
 _COPIES_HELD = 2.5  # by a job: its input, its result, and part of a third in a codec
 
-# Inference fills every core by itself, so a second one at the same time would only add its working memory.
-_inference = threading.Lock()
+
+@cache
+def _inference_lock(process_id: int) -> threading.Lock:
+    """Inference fills every core by itself, so a second at the same time would only add its working memory.
+
+    A forked process gets a lock of its own, since its parent's may be held.
+    """
+    return threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -120,7 +126,7 @@ class _Work:
         photo = self._render(photo, central)
         if job.comparison and before is not None:
             both = side_by_side(before, fit_within(photo.pixels, COMPARISON_SIDE))
-            write(Photo(both, Metadata(photo.metadata.icc)), job.comparison)
+            write(Photo(both, photo.metadata.only_color()), job.comparison)
         # Last, so that a result on disk means a finished job.
         notes = write(photo, job.output, strip_metadata=self.strip_metadata)
         if len(others) < len(job.looks):
@@ -139,7 +145,7 @@ class _Work:
 
     def _render(self, photo: Photo, look: Look | None) -> Photo:
         options: OptionValues = {**self.options, **look} if look else self.options
-        with _inference:
+        with _inference_lock(os.getpid()):
             return edit_photo(photo, self.stream or partial(self.enhancer, **options))
 
 

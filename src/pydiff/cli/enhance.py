@@ -50,7 +50,7 @@ def enhance(
         typer.Option(
             "--format",
             metavar="NAME",
-            help="jpg, png, tif, webp, avif or bmp; for videos, mp4, mov, mkv, webm, ts, nut or y4m.",
+            help="jpg, png, tif, webp, avif, jxl or bmp; for videos, mp4, mov, mkv, webm, ts, nut or y4m.",
             rich_help_panel="Files",
         ),
     ] = None,

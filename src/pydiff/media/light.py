@@ -1,4 +1,4 @@
-"""Editing photos whose samples are not display values: linear light, or floats beyond black and white."""
+"""Editing photos whose samples are not display values: HDR, linear light, or floats outside 0..1."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from pydiff.errors import InputError
+from pydiff.media.hdr import restore_highlights
 from pydiff.media.photo import Photo
-from pydiff.media.profiles import DISPLAY_GAMMA, unusual_gamma
+from pydiff.media.profiles import DISPLAY_GAMMA, tone_mapped, unusual_gamma
 from pydiff.media.samples import Pixels, color_of, from_float, row_bands, to_float
 
 
@@ -28,12 +29,23 @@ def _bent(pixels: Pixels, exponent: float) -> Pixels:
     return values
 
 
+def _edit_hdr(pixels: Pixels, transfer: int, edit: Callable[[Pixels], Pixels]) -> Pixels:
+    edited, result = edit(tone_mapped(pixels, transfer)), pixels.copy()
+    for band in row_bands(pixels):
+        signal = color_of(result[band])
+        restored = restore_highlights(to_float(color_of(edited[band])), to_float(signal), transfer)
+        signal[...] = from_float(restored, pixels.dtype)
+    return result
+
+
 def edit_photo(photo: Photo, edit: Callable[[Pixels], Pixels]) -> Photo:
     """Apply `edit`, which takes and returns gamma-encoded samples from black to white.
 
     A photo that is stored otherwise is converted for `edit`, and only the change is converted back and
     added. So the profile stays true, and highlights above white survive.
     """
+    if photo.metadata.hdr:
+        return replace(photo, pixels=_edit_hdr(photo.pixels, photo.metadata.hdr[1], edit))
     pixels, gamma = photo.pixels, unusual_gamma(photo.metadata.icc)
     if not _overshoots(pixels) and gamma is None:
         return replace(photo, pixels=edit(pixels))

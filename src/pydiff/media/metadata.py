@@ -1,78 +1,48 @@
-"""Carrying metadata across, less what an edit makes false: orientation, thumbnails and gain maps."""
+"""Which metadata a result keeps: all that its format holds, less what an edit makes false."""
 
-import re
+from dataclasses import replace
+from typing import Any
 
-import pyvips
-
-from pydiff.media.formats import JPEG, PNG, Format
+from pydiff.media import exif, jpeg, xmp
+from pydiff.media.formats import Format
 from pydiff.media.photo import Metadata
-from pydiff.media.vips import field
 
-EXIF_PREFIX = b"Exif\0\0"
-_PHOTOSHOP = b"Photoshop 3.0\0"
-_IPTC_RESOURCE = b"8BIM\x04\x04\0\0"
-
-_STALE_NAME = (
-    rb"(?:tiff:Orientation|xmp:Thumbnails|xap:Thumbnails|xmpNote:HasExtendedXMP|G?Container:Directory"
-    rb"|(?:hdrgm|HDRGainMap|GImage|GDepth):\w+|G?Camera:(?:MotionPhoto|MicroVideo)\w*)"
-)
-_STALE_XMP = re.compile(
-    rb"\s%b\s*=\s*(?:\"[^\"]*\"|'[^']*')|<%b(?:\s[^<>]*)?/>|<(%b)[\s>].*?</\1\s*>" % ((_STALE_NAME,) * 3),
-    re.DOTALL,
-)
-_GAIN_MAP_NAMESPACE = re.compile(rb"\sxmlns:(?:hdrgm|HDRGainMap)=(?:\"[^\"]*\"|'[^']*')")
+# The fields of `Metadata` that a format may not hold, as the user knows them.
+_NAMES = {
+    "exif": "EXIF",
+    "xmp": "XMP",
+    "iptc": "IPTC",
+    "photoshop": "Photoshop data",
+    "jpeg_segments": "JPEG comment or vendor data",
+    "png_texts": "PNG text",
+}
 
 
-def _iptc_records(block: bytes | None) -> bytes | None:
-    """A JPEG wraps its IPTC records in Photoshop resources, beside a thumbnail."""
-    if not block or not block.startswith(_PHOTOSHOP):
-        return block
-    rest = block.partition(_IPTC_RESOURCE)[2]
-    return rest[4 : 4 + int.from_bytes(rest[:4])] or None
+def _within_size(metadata: Metadata, limit: int) -> Metadata:
+    """Leave out the blocks that have more than `limit` bytes, or of EXIF just the maker note if that does."""
+    if len(metadata.exif or b"") > limit and (reader := exif.open_block(metadata.exif)):
+        block = exif.extract(reader, keep_maker_note=False)
+        if not block or len(block) > limit:
+            metadata = replace(metadata, exif=None).leaving_out("EXIF")
+        else:
+            metadata = replace(metadata, exif=block)
+            if exif.has_maker_note(reader):
+                metadata = metadata.leaving_out("maker note")
+    if len(metadata.xmp or b"") > limit:
+        metadata = replace(metadata, xmp=None).leaving_out("XMP")
+    return metadata
 
 
-def metadata_of(image: pyvips.Image) -> Metadata:
-    return Metadata(
-        icc=field(image, "icc-profile-data"),
-        exif=field(image, "exif-data"),
-        xmp=field(image, "xmp-data"),
-        iptc=_iptc_records(field(image, "iptc-data")),
-        pixels_per_mm=None if image.xres == image.yres == 1 else (image.xres, image.yres),  # 1 means unset
-        png_text={
-            name.split("-", 3)[3]: image.get(name)
-            for name in image.get_fields()
-            # A raw profile is ImageMagick's copy of the EXIF, with the old orientation and thumbnail.
-            if name.startswith("png-comment-") and "Raw profile type" not in name
-        },
+def for_result(metadata: Metadata, format: Format) -> Metadata:
+    """Return the metadata to write with edited, upright pixels. What `format` cannot hold is `left_out`."""
+    lost = [field for field in _NAMES if getattr(metadata, field) and field not in format.metadata]
+    empty: dict[str, Any] = {field: getattr(Metadata, field) for field in lost}
+    metadata = replace(metadata, **empty).leaving_out(*(_NAMES[field] for field in lost))
+    if metadata.exif and not exif.open_block(metadata.exif):
+        metadata = replace(metadata, exif=None).leaving_out("damaged EXIF")
+    metadata = replace(
+        metadata,
+        exif=metadata.exif and exif.for_upright_pixels(metadata.exif),
+        xmp=metadata.xmp and xmp.for_edited_pixels(metadata.xmp, extended=jpeg.has_extended_xmp(metadata)),
     )
-
-
-def fresh_xmp(xmp: bytes | None) -> bytes | None:
-    return xmp and _GAIN_MAP_NAMESPACE.sub(b"", _STALE_XMP.sub(b"", xmp))
-
-
-def attach(image: pyvips.Image, metadata: Metadata, format: Format) -> tuple[pyvips.Image, int]:
-    """The upright `image` with `metadata` on it, and the `keep` flags that make a saver write just that."""
-    exif, iptc = metadata.exif, None  # a TIFF's IPTC and a PNG's XMP are added after saving
-    if format is JPEG and (records := metadata.iptc):
-        iptc = _PHOTOSHOP + _IPTC_RESOURCE + len(records).to_bytes(4) + records + bytes(len(records) % 2)
-    blobs = {
-        "exif-data": (pyvips.ForeignKeep.EXIF, exif and EXIF_PREFIX + exif.removeprefix(EXIF_PREFIX)),
-        "xmp-data": (pyvips.ForeignKeep.XMP, None if format is PNG else fresh_xmp(metadata.xmp)),
-        "iptc-data": (pyvips.ForeignKeep.IPTC, iptc),
-        "icc-profile-data": (pyvips.ForeignKeep.ICC, metadata.icc),
-    }
-    image, keep = image.copy(xres=72 / 25.4, yres=72 / 25.4), pyvips.ForeignKeep.OTHER
-    for name, (flag, blob) in blobs.items():
-        if blob:
-            image.set_type(pyvips.GValue.blob_type, name, blob)  # EXIF unfolds into one field a tag
-            keep |= flag
-    for name in image.get_fields():
-        if name == "jpeg-thumbnail-data" or name.startswith("exif-ifd1-"):
-            image.remove(name)
-    image.set_type(pyvips.GValue.gint_type, "orientation", 1)
-    if metadata.pixels_per_mm:
-        image = image.copy(xres=metadata.pixels_per_mm[0], yres=metadata.pixels_per_mm[1])
-        if format is JPEG:
-            keep |= pyvips.ForeignKeep.EXIF  # libvips writes a JPEG's resolution nowhere else
-    return image, keep
+    return _within_size(metadata, format.max_block)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-_unfinished: set[Path] = set()
+_unfinished: dict[Path, int] = {}  # temporary files and their processes; a fork inherits its parent's
 
 
 def _temporary_prefix(path: Path) -> str:
@@ -46,7 +46,7 @@ def _rename_without_replacing(temporary: Path, path: Path) -> None:
 def _temporary_for(path: Path, mode: int = 0o666) -> Iterator[Path]:
     """Yield an empty file beside `path`, and remove it afterwards unless it has been renamed."""
     temporary = path.with_name(f"{_temporary_prefix(path)}-{os.urandom(6).hex()}.partial")
-    _unfinished.add(temporary)
+    _unfinished[temporary] = os.getpid()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         temporary.touch(mode, exist_ok=False)
@@ -58,7 +58,7 @@ def _temporary_for(path: Path, mode: int = 0o666) -> Iterator[Path]:
     finally:
         with suppress(OSError):  # it was renamed, or never made
             temporary.unlink()
-        _unfinished.discard(temporary)
+        del _unfinished[temporary]
 
 
 def _flush_to_disk(path: Path) -> None:
@@ -117,9 +117,10 @@ def replace_together(files: Mapping[Path, bytes], remove: Sequence[Path] = ()) -
 
 def discard_unfinished() -> None:
     """Remove what other threads are still writing, before the process exits without waiting for them."""
-    for temporary in list(_unfinished):
-        with suppress(OSError):
-            temporary.unlink()
+    for temporary, process_id in list(_unfinished.items()):
+        if process_id == os.getpid():
+            with suppress(OSError):
+                temporary.unlink()
 
 
 def discard_leftovers(paths: Iterable[Path], *, older_than: float = math.inf) -> None:

@@ -8,8 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from pydiff.errors import InputError, PyDiffError
-from pydiff.media.decoders import Opened, open_file
+from pydiff.errors import InputError, PyDiffError, memory_errors
+from pydiff.media.decoders import DECODERS, Opened
 from pydiff.media.formats import identify
 from pydiff.media.photo import Header, Photo
 from pydiff.media.profiles import describes
@@ -22,12 +22,15 @@ MAX_PIXELS = 250_000_000
 def _opened(file: BinaryIO, name: str) -> Iterator[Opened]:
     try:
         format = identify(file.read(64), name)
-        header, decode = open_file(file, format)
+        file.seek(0)
+        with memory_errors():
+            header, decode = DECODERS[format](file)
         if header.width * header.height > MAX_PIXELS:
             raise InputError(f"{header.width}×{header.height} is above the limit of {MAX_PIXELS // 10**6} MP")
         if header.frames > 1:
             raise InputError(f"it holds {header.frames} frames or pages; only single photos can be enhanced")
-        yield header, decode
+        with memory_errors():
+            yield header, decode
     except PyDiffError as error:
         raise type(error)(f"{name}: {error}") from error
     except MemoryError:
@@ -37,6 +40,7 @@ def _opened(file: BinaryIO, name: str) -> Iterator[Opened]:
 
 
 def open_regular(path: str | Path) -> BinaryIO:
+    """Open a file for reading. Anything else, such as a pipe that would block, raises `InputError`."""
     try:
         if not stat.S_ISREG(Path(path).stat().st_mode):
             raise InputError(f"{path}: not a regular file")
@@ -49,7 +53,7 @@ def _decode(file: BinaryIO, name: str) -> Photo:
     with file, _opened(file, name) as (_, decode):
         photo = decode()
     if photo.metadata.icc and not describes(photo.metadata.icc, photo.pixels):
-        return Photo(photo.pixels, replace(photo.metadata, icc=None))
+        return Photo(photo.pixels, replace(photo.metadata, icc=None, hdr=None))
     return photo
 
 
@@ -60,10 +64,10 @@ def read_header(path: str | Path) -> Header:
 
 
 def read_photo(path: str | Path) -> Photo:
-    """The upright pixels at their own depth, and the metadata. CMYK arrives as sRGB."""
+    """Return the upright pixels at their own depth, and the metadata. CMYK arrives as sRGB."""
     return _decode(open_regular(path), str(path))
 
 
 def decode_photo(data: bytes, name: str) -> Photo:
-    """`read_photo` for the contents of a file called `name`."""
+    """Do as `read_photo` does, for the contents of a file called `name`."""
     return _decode(io.BytesIO(data), name)

@@ -1,123 +1,123 @@
-"""The TIFF tags that libvips passes over or cuts short: EXIF, GPS, IPTC, and the marks of previews."""
+"""TIFF: what libvips passes over when it reads one, and writing one around an EXIF block."""
 
 import io
-import struct
-import warnings
-from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import BinaryIO
 
-from PIL import Image
-from PIL.ExifTags import IFD, Base
-from PIL.TiffImagePlugin import ImageFileDirectory_v2
-
 from pydiff.errors import InputError
-from pydiff.media.metadata import EXIF_PREFIX
-from pydiff.media.photo import Metadata
+from pydiff.media import exif, ifd, photoshop
+from pydiff.media.ifd import Directory, Field, Reader
+from pydiff.media.photo import Metadata, Photo
+from pydiff.media.samples import color_of, has_alpha, row_bands
 
-warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")  # its remarks on tags that it skips
+_SUBFILE_TYPE, _BITS, _COMPRESSION, _PHOTOMETRIC, _CHANNELS, _ROWS_PER_STRIP = 254, 258, 259, 262, 277, 278
+_PLANES, _TILE_OFFSETS, _TILE_SIZES, _SUB_IFDS, _EXTRA_SAMPLES, _SAMPLE_FORMAT = 284, 324, 325, 330, 338, 339
+_XMP, _IPTC, _PHOTOSHOP, _ICC, _LAYERS = 700, 33723, 34377, 34675, 37724
+_DNG_VERSION, _DNG_PRIVATE_DATA = 50706, 50740
 
-_DESCRIPTIVE = (
-    Base.ImageDescription,
-    Base.Make,
-    Base.Model,
-    Base.Software,
-    Base.DateTime,
-    Base.Artist,
-    Base.Copyright,
-)
-_POINTERS = (Base.MakerNote, IFD.Interop)  # they hold offsets into the file that they came from
+_LAB = (8, 9, 10)  # values of _PHOTOMETRIC
+_JPEG_XL = 52546  # a value of _COMPRESSION
 
 
-def _portable(load: Callable[[Image.Exif], None]) -> Image.Exif:
-    """The tags that describe the picture and not its storage; none if the EXIF is damaged."""
-    source, exif = Image.Exif(), Image.Exif()
-    try:
-        load(source)
-        exif.update({tag: source[tag] for tag in _DESCRIPTIVE if tag in source})
-        for group in (IFD.Exif, IFD.GPSInfo):
-            if tags := {tag: value for tag, value in source.get_ifd(group).items() if tag not in _POINTERS}:
-                exif[group] = tags
-        exif.tobytes()  # a value of the wrong type shows only here
-    except (SyntaxError, struct.error, TypeError, ValueError, AttributeError):
-        exif.clear()
-    return exif
+def _is_preview(reader: Reader, page: Directory) -> bool:
+    return bool(reader.integer(page, _SUBFILE_TYPE) & 1)
 
 
-def pages(file: BinaryIO) -> list[ImageFileDirectory_v2]:
-    file.seek(0)
-    start = file.read(16)
-    order = start[:2]
-    start = b"II+\0" + start[4:] if b"+" in start[2:4] else start[:8]  # Pillow spots BigTIFF only as II+
-    found: dict[int, ImageFileDirectory_v2] = {}
-    offset = ImageFileDirectory_v2(start, order).next
-    while offset and offset not in found:
-        page = found[offset] = ImageFileDirectory_v2(start, order)
-        file.seek(offset)
-        page.load(file)
-        offset = page.next
-    return list(found.values())
+def count_pages(reader: Reader) -> int:
+    """Return the number of pages. Previews do not count, unless the page that would be read is one."""
+    others = reader.chain()[1:]
+    if _is_preview(reader, reader.first):
+        return 1 + len(others)
+    return 1 + sum(not _is_preview(reader, page) for page in others)
 
 
-def is_preview(page: ImageFileDirectory_v2) -> bool:
-    return bool(page.get(Base.NewSubfileType, 0) & 1)
+def is_dng(reader: Reader) -> bool:
+    return _DNG_VERSION in reader.first
 
 
-def is_dng(page: ImageFileDirectory_v2) -> bool:
-    return Base.DNGVersion in page
+def has_jpeg_xl_pixels(reader: Reader) -> bool:
+    """Return whether the main picture of a DNG is compressed with JPEG XL."""
+    pictures = [reader.first, *map(reader.directory, reader.integers(reader.first, _SUB_IFDS)[:16])]
+    main = (picture for picture in pictures if not reader.integer(picture, _SUBFILE_TYPE))
+    return any(reader.integer(picture, _COMPRESSION) == _JPEG_XL for picture in main)
 
 
-def check_readable(file: BinaryIO, page: ImageFileDirectory_v2) -> None:
+def check_readable(file: BinaryIO, reader: Reader) -> None:
     """Name what libvips would refuse obscurely, and missing tiles, which it would paint black."""
-    if page.get(Base.PhotometricInterpretation) in (8, 9, 10):
+    values = partial(reader.integers, reader.first)
+    if reader.integer(reader.first, _PHOTOMETRIC) in _LAB:
         raise InputError("its colours are Lab; save it as RGB")
-    if 64 in page.get(Base.BitsPerSample, ()):
+    if 64 in values(_BITS):
         raise InputError("its samples have 64 bits; save it with 8, 16 or 32-bit float")
-    tiles = zip(page.get(Base.TileOffsets, ()), page.get(Base.TileByteCounts, ()), strict=False)
+    tiles = zip(values(_TILE_OFFSETS), values(_TILE_SIZES), strict=False)
     if max(map(sum, tiles), default=0) > file.seek(0, io.SEEK_END):
         raise EOFError("the file ends before its last tile")
 
 
-def with_valid_orientation(file: BinaryIO, page: ImageFileDirectory_v2) -> BinaryIO:
-    """libtiff takes the orientation 0, which some devices write, for damage."""
-    if page.get(Base.Orientation) != 0:
+def with_valid_orientation(file: BinaryIO, reader: Reader) -> BinaryIO:
+    """Return `file`, or a mended copy if it has the orientation 0, which libtiff takes for damage."""
+    if reader.integer(reader.first, exif.ORIENTATION, 1):
         return file
-    entry = struct.Struct("<HHIH" if page.prefix == b"II" else ">HHIH")
-    invalid, upright = (entry.pack(Base.Orientation, 3, 1, value) for value in (0, 1))
     file.seek(0)
-    return io.BytesIO(file.read().replace(invalid, upright, 1))
+    data, entry = bytearray(file.read()), reader.first[exif.ORIENTATION]
+    data[entry.offset + (entry.size // entry.length - 1 if reader.order == ">" else 0)] = 1
+    return io.BytesIO(data)
 
 
-def read_exif(file: BinaryIO) -> bytes | None:
-    file.seek(0)
-    if file.read(4) not in (b"II*\0", b"MM\0*"):
-        return None
-    file.seek(0)
-    exif = _portable(lambda source: source.load_from_fp(file))
-    return exif.tobytes() if exif else None
+def read_metadata(reader: Reader, found: Metadata) -> Metadata:
+    """Return the metadata of a TIFF or a RAW. Of `found`, the colour profile and the resolution are used."""
+    data, block = partial(reader.data, reader.first), exif.extract(reader)
+    iptc, resources = photoshop.split(data(_PHOTOSHOP))
+    metadata = replace(
+        found, exif=block, xmp=data(_XMP) or None, iptc=data(_IPTC) or iptc, photoshop=resources
+    )
+    had_note = exif.has_maker_note(reader) or _DNG_PRIVATE_DATA in reader.first
+    if had_note and not exif.has_maker_note(exif.open_block(block)):
+        metadata = metadata.leaving_out("maker note")
+    return metadata.leaving_out("stack of layers") if _LAYERS in reader.first else metadata
 
 
-def add_tags(file: BinaryIO, metadata: Metadata) -> None:
-    """Append EXIF and IPTC to a finished one-page TIFF, then a directory of its old tags and these."""
-    exif = _portable(lambda source: source.load(metadata.exif or b""))
-    if metadata.iptc:
-        exif[Base.IPTCNAA] = metadata.iptc
-    file.seek(0)
-    exif.endian = order = "<" if file.read(4).startswith(b"II") else ">"
+def write(photo: Photo, file: BinaryIO) -> None:
+    """Write an uncompressed TIFF into an empty file.
 
-    def entries(offset: int) -> dict[int, bytes]:
-        file.seek(offset)
-        (count,) = struct.unpack(order + "H", file.read(2))
-        return {struct.unpack_from(order + "H", entry)[0]: entry for entry in map(file.read, [12] * count)}
+    The file starts with the EXIF block, unchanged but for its header, so every offset in that stays true.
+    The pixels follow in the block's byte order, and then a new first IFD.
+    """
+    pixels, metadata = photo.pixels, photo.metadata
+    reader = exif.open_block(metadata.exif)
+    order = reader.order if reader else "<"
+    shorts, longs, ratio = (partial(ifd.integer_field, order, t) for t in (ifd.SHORT, ifd.LONG, ifd.RATIONAL))
 
-    def aligned_end() -> int:
-        file.write(bytes(file.seek(0, io.SEEK_END) % 2))
-        return file.tell()
+    block = metadata.exif or bytes(ifd.HEADER_SIZE)
+    file.write(block + bytes(-len(block) % pixels.itemsize))
+    strips, offsets = [pixels[band] for band in row_bands(pixels)], []
+    for strip in strips:
+        offsets.append(file.tell())
+        file.write(strip.astype(pixels.dtype.newbyteorder(order), "C", copy=False).data.cast("B"))
 
-    old = entries(*struct.unpack(order + "I", file.read(4)))
-    offset = aligned_end()
-    file.write(exif.tobytes(offset)[len(EXIF_PREFIX) + 8 :])
-    merged = entries(offset) | old
-    offset = aligned_end()
-    file.writelines([struct.pack(order + "H", len(merged)), *(merged[t] for t in sorted(merged)), bytes(4)])
-    file.seek(4)
-    file.write(struct.pack(order + "I", offset))
+    fields = exif.descriptive_fields(reader) if reader else {}
+    if not fields.keys() >= {exif.X_RESOLUTION, exif.Y_RESOLUTION}:
+        dpi = [25.4 * density for density in metadata.pixels_per_mm or ()] or (72, 72)
+        x, y = (ratio(min(round(100 * value), 2**32 - 1), 100) for value in dpi)
+        fields |= {exif.X_RESOLUTION: x, exif.Y_RESOLUTION: y, exif.RESOLUTION_UNIT: shorts(2)}  # inches
+    colors = color_of(pixels).shape[2]
+    channels = colors + has_alpha(pixels)
+    fields |= {
+        exif.WIDTH: longs(pixels.shape[1]),
+        exif.HEIGHT: longs(pixels.shape[0]),
+        exif.STRIP_OFFSETS: longs(*offsets),
+        exif.STRIP_SIZES: longs(*(strip.nbytes for strip in strips)),
+        _ROWS_PER_STRIP: longs(len(strips[0])),
+        _CHANNELS: shorts(channels),
+        _BITS: shorts(*[8 * pixels.itemsize] * channels),
+        _SAMPLE_FORMAT: shorts(*[3 if pixels.dtype.kind == "f" else 1] * channels),  # float, or unsigned
+        _PHOTOMETRIC: shorts(2 if colors == 3 else 1),  # RGB, or grey with black at 0
+        _COMPRESSION: shorts(1),  # none
+        _PLANES: shorts(1),  # interleaved
+    }
+    if has_alpha(pixels):
+        fields[_EXTRA_SAMPLES] = shorts(2)  # not premultiplied
+    blocks = {_XMP: metadata.xmp, _IPTC: metadata.iptc, _PHOTOSHOP: metadata.photoshop, _ICC: metadata.icc}
+    fields |= {tag: Field(ifd.UNDEFINED, data) for tag, data in blocks.items() if data}
+    ifd.write_header(file, order, ifd.append_directory(file, order, fields))

@@ -15,7 +15,7 @@ from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.schedule import Step
 from pydiff.media.compare import fit_within
 from pydiff.media.formats import PNG, TIFF, Format
-from pydiff.media.images import Metadata, Photo, decode_photo, encode_photo
+from pydiff.media.images import Photo, decode_photo, encode_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.profiles import to_srgb
 from pydiff.media.samples import Pixels, from_float, with_type
@@ -49,7 +49,7 @@ def _reduced(photo: Photo, max_pixels: int) -> Photo:
         return photo
     # Averaged shadows rounded to 8 bits would band when they are lifted.
     pixels = with_type(photo.pixels, np.uint16) if photo.pixels.itemsize == 1 else photo.pixels
-    return Photo(fit_within(pixels, math.ceil(max(height, width) / factor)), Metadata(photo.metadata.icc))
+    return Photo(fit_within(pixels, math.ceil(max(height, width) / factor)), photo.metadata.only_color())
 
 
 def open_photo(data: bytes, name: str) -> Parts:
