@@ -90,6 +90,15 @@ def test_text_xmp_and_iptc_come_out_of_a_tiff_or_a_dng(format, layout):
     assert (decode_photo(data, "b").metadata.iptc, notes) == (IPTC, ())
 
 
+def test_an_invalid_resolution_unit_does_not_spoil_a_tiff(tmp_path):
+    (exif := camera_exif())[Base.ResolutionUnit] = 0
+    data, _ = encoded(read_photo(save(tmp_path / "a.jpg", exif=exif)), formats.TIFF)
+    assert load(io.BytesIO(data)).getexif()[Base.ResolutionUnit] == 2
+    valid, invalid = (struct.pack(">HHIH", Base.ResolutionUnit, 3, 1, unit) for unit in (2, 0))
+    assert valid in data
+    assert decode_photo(data.replace(valid, invalid), "a.tif").pixels.shape == scene().shape
+
+
 def test_widths_and_heights_in_exif_follow_the_turn(tmp_path):
     exif = camera_exif(6)
     exif.update({Base.XResolution: 300.0, Base.YResolution: 150.0})

@@ -113,7 +113,7 @@ def _open_tiff(file: BinaryIO) -> Opened:
     tiff.check_readable(file, reader)
     pages = tiff.count_pages(reader)
     # libvips's own limit of 50 MB would refuse a photo that is stored as one strip.
-    image, header, found = _load(tiff.with_valid_orientation(file, reader), "tiffload", unlimited=True)
+    image, header, found = _load(tiff.with_valid_codes(file, reader), "tiffload", unlimited=True)
 
     def decode() -> Photo:
         pixels = vips.to_array(image)  # first, since libvips shares the file's position

@@ -16,6 +16,7 @@ _PLANES, _TILE_OFFSETS, _TILE_SIZES, _SUB_IFDS, _EXTRA_SAMPLES, _SAMPLE_FORMAT =
 _XMP, _IPTC, _PHOTOSHOP, _ICC, _LAYERS = 700, 33723, 34377, 34675, 37724
 _DNG_VERSION, _DNG_PRIVATE_DATA = 50706, 50740
 
+_VALID_CODES = {exif.ORIENTATION: range(1, 9), exif.RESOLUTION_UNIT: range(1, 4)}  # some devices write 0
 _LAB = (8, 9, 10)  # values of _PHOTOMETRIC
 _JPEG_XL = 52546  # a value of _COMPRESSION
 
@@ -55,13 +56,21 @@ def check_readable(file: BinaryIO, reader: Reader) -> None:
         raise EOFError("the file ends before its last tile")
 
 
-def with_valid_orientation(file: BinaryIO, reader: Reader) -> BinaryIO:
-    """Return `file`, or a mended copy if it has the orientation 0, which libtiff takes for damage."""
-    if reader.integer(reader.first, exif.ORIENTATION, 1):
+def _invalid_codes(reader: Reader) -> list[int]:
+    return [tag for tag, codes in _VALID_CODES.items() if reader.integer(reader.first, tag, 1) not in codes]
+
+
+def with_valid_codes(file: BinaryIO, reader: Reader) -> BinaryIO:
+    """Return `file`, or a copy with an invalid orientation or unit set to 1. libtiff refuses such a file."""
+    if not (tags := _invalid_codes(reader)):
         return file
     file.seek(0)
-    data, entry = bytearray(file.read()), reader.first[exif.ORIENTATION]
-    data[entry.offset + (entry.size // entry.length - 1 if reader.order == ">" else 0)] = 1
+    data = bytearray(file.read())
+    for entry in (reader.first[tag] for tag in tags):
+        size = entry.size // entry.length
+        data[entry.offset : entry.offset + size] = (1).to_bytes(
+            size, "big" if reader.order == ">" else "little"
+        )
     return io.BytesIO(data)
 
 
@@ -97,6 +106,8 @@ def write(photo: Photo, file: BinaryIO) -> None:
         file.write(strip.astype(pixels.dtype.newbyteorder(order), "C", copy=False).data.cast("B"))
 
     fields = exif.descriptive_fields(reader) if reader else {}
+    for tag in _invalid_codes(reader) if reader else ():
+        fields.pop(tag, None)
     if not fields.keys() >= {exif.X_RESOLUTION, exif.Y_RESOLUTION}:
         dpi = [25.4 * density for density in metadata.pixels_per_mm or ()] or (72, 72)
         x, y = (ratio(min(round(100 * value), 2**32 - 1), 100) for value in dpi)
