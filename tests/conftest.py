@@ -5,6 +5,8 @@ from hypothesis import settings
 
 import pydiff
 from pydiff.cli.main import main
+from pydiff.store.folder import find_model
+from pydiff.store.loading import load_backend
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -24,6 +26,24 @@ def enhancer():
 @pytest.fixture
 def in_a_new_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+class VariedBackend:
+    """The default model, with a first network whose brightness surely depends on the noise."""
+
+    workers = batch = 1
+
+    def __init__(self):
+        self.backend = load_backend(find_model("default"), "cpu")
+
+    def __call__(self, name, *inputs):
+        output = self.backend(name, *inputs)
+        return output + 0.2 * inputs[0][0, 0, 0, 0] if name == "denoiser0" else output
+
+
+@pytest.fixture(scope="session")
+def varied(enhancer):
+    return pydiff.Enhancer(enhancer.spec, VariedBackend())
 
 
 @pytest.fixture

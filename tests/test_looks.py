@@ -12,26 +12,6 @@ from PIL import Image
 import pydiff
 from pydiff.inference.looks import choose_looks
 from pydiff.inference.options import Options
-from pydiff.store.folder import find_model
-from pydiff.store.loading import load_backend
-
-
-class VariedBackend:
-    """The default model, with a first network whose brightness surely depends on the noise."""
-
-    workers = batch = 1
-
-    def __init__(self):
-        self.backend = load_backend(find_model("default"), "cpu")
-
-    def __call__(self, name, *inputs):
-        output = self.backend(name, *inputs)
-        return output + 0.2 * inputs[0][0, 0, 0, 0] if name == "denoiser0" else output
-
-
-@pytest.fixture(scope="module")
-def varied(enhancer):
-    return pydiff.Enhancer(enhancer.spec, VariedBackend())
 
 
 @pytest.fixture

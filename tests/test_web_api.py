@@ -20,6 +20,7 @@ import pytest
 import tifffile
 from pictures import dark_photo
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from sample_photos import camera_exif, scene
 from web_server import Held, encoded, serving, until
 
@@ -30,6 +31,13 @@ from pydiff.web.results import EnhancedFile
 
 PHOTO = encoded(dark_photo(40, 60))
 JPEG = encoded(dark_photo(40, 60), "JPEG", exif=camera_exif(6), icc_profile=make_profile(DISPLAY_P3, None))
+
+
+def hdr_png(height, width):
+    """A dark photo whose cICP chunk says BT.2020 and PQ."""
+    chunks = PngInfo()
+    chunks.add(b"cICP", bytes([9, 16, 0, 1]))
+    return encoded(dark_photo(height, width, gain=0.35), pnginfo=chunks)
 
 
 def deep_tiff():
@@ -82,6 +90,7 @@ def raw_post(client, body, length=None):
         ("a.jpg", JPEG, {"format": "webp", "strength": 0.6, "exposure": -0.5, "seed": 3}),
         ("alpha.jpg", encoded(scene(channels=4)), {}),
         ("deep.tiff", deep_tiff(), {}),
+        ("hdr.jpg", hdr_png(40, 60), {}),
         ("a.gif", encoded(scene(), "GIF"), {}),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -96,6 +105,14 @@ def test_the_reply_is_the_file_that_the_command_writes(
     [written] = tmp_path.glob("*_enhanced.*")
     response = enhance(client, data, name=name, **query)
     assert (name_of(response), response.content) == (written.name, written.read_bytes())
+
+
+def test_the_looks_are_those_of_the_python_interface(varied):
+    with serving({"varied": varied}) as client:
+        reply = client.post("/api/looks?count=3&seed=5", content=PHOTO).json()
+        assert reply == {"looks": varied.looks(dark_photo(40, 60), 3, seed=5)}
+        assert len(reply["looks"]) == 3
+        assert client.post("/api/looks?count=9", content=PHOTO).status_code == 400
 
 
 def test_without_a_name_the_format_is_the_contents(client):
@@ -242,14 +259,14 @@ def test_an_unread_reply_holds_its_place_until_it_stalls(monkeypatch, enhancer):
         until(lambda: enhance(client, strength=2).status_code == 400)
 
 
-def test_a_draft_has_the_tones_of_the_full_result(client, enhancer, monkeypatch):
+@pytest.mark.parametrize("data", [encoded(dark_photo(400, 600)), hdr_png(400, 600)], ids=["plain", "HDR"])
+def test_a_draft_has_the_tones_of_the_full_result(client, monkeypatch, data):
     monkeypatch.setattr(previews, "_MAX_PIXELS", {"screen": 10**6, "draft": 70_000})
-    pixels = dark_photo(400, 600)
-    parts = parts_of(client.post("/page/open", content=encoded(pixels)))
+    parts = parts_of(client.post("/page/open", content=data))
     assert "screen" not in parts
     draft = Image.open(io.BytesIO(parts_of(client.post("/page/view", content=parts["draft"]))["after"]))
     assert draft.size == (300, 200)
-    full = Image.fromarray(enhancer(pixels))
+    full = Image.open(io.BytesIO(parts_of(client.post("/page/view", content=data))["after"]))
     assert np.abs(np.asarray(draft.reduce(10), float) - np.asarray(full.reduce(20))).mean() < 4
 
 

@@ -46,8 +46,8 @@ def held(enhancer):
 
 
 @pytest.fixture(scope="module")
-def client(enhancer, held):
-    with serving({"default": enhancer, "held": held}) as client:
+def client(enhancer, held, varied):
+    with serving({"default": enhancer, "held": held, "varied": varied}) as client:
         yield client
 
 
@@ -156,6 +156,25 @@ def test_settings_belong_to_each_photo_and_downloads_are_the_commands_files(page
     page.get_by_role("button", name="Apply to all").click()
     page.get_by_role("button", name="Reset").click()
     assert download(page, "Download all") == written("夜 ä.jpg", exposure=-1) | written("b.png")
+
+
+def test_a_look_is_picked_by_its_thumbnail_and_saved(page, varied):
+    upload(page, {"a.png": SMALL, "b.png": encoded(dark_photo(32, 48, gain=0.3))})
+    use_model(page, "varied")
+    looks, thumbnails = varied.looks(SMALL_PIXELS, 4), page.locator("#looks button")
+    expect(thumbnails).to_have_text(["Default", *(f"Seed {look['seed']}" for look in looks[1:])])
+    thumbnails.nth(2).click()
+    wanted = varied(SMALL_PIXELS, **looks[2])
+    assert not np.array_equal(wanted, varied(SMALL_PIXELS))
+    assert np.array_equal(preview(page), wanted)
+    assert np.array_equal(pixels_of(download(page)["a_enhanced.png"]), wanted)
+
+    page.get_by_role("button", name="Apply to all").click()
+    select(page, "b.png")
+    expect(page.locator("#looks [aria-pressed=true]")).to_have_text(f"Seed {looks[2]['seed']}")
+    select(page, "a.png")
+    thumbnails.first.click()
+    assert np.array_equal(preview(page), varied(SMALL_PIXELS))
 
 
 def test_all_saves_every_photo_of_a_folder_and_names_what_it_could_not(page, enhancer, tmp_path):

@@ -44,6 +44,9 @@ class Held:
         finally:
             self.running.remove(hooks)
 
+    def looks(self, *arguments, **options):
+        return self.enhancer.looks(*arguments, **options)
+
 
 def until(condition):
     for _ in range(3000):

@@ -49,6 +49,18 @@ def _inference_lock(process_id: int) -> threading.Lock:
     return threading.Lock()
 
 
+def photo_looks(enhancer: Enhancer, photo: Photo, count: int, **options: Unpack[OptionValues]) -> list[Look]:
+    """Return `Enhancer.looks` for a decoded photo, chosen on the samples that the enhancer would be given."""
+    looks = []
+
+    def choose(pixels: Pixels) -> Pixels:
+        looks.extend(enhancer.looks(pixels, count, **options))
+        return pixels
+
+    edit_photo(photo, choose)
+    return looks
+
+
 @dataclass(frozen=True)
 class _Work:
     """What is done to each file. It can be sent to another process if its enhancer can."""
@@ -117,7 +129,8 @@ class _Work:
         check_fits(photo.pixels, writable_format(job.output.suffix))
         before = fit_within(photo.pixels, COMPARISON_SIDE) if job.comparison else None
         write = partial(write_photo, quality=self.quality, overwrite=job.overwrite, mode=job.mode)
-        central, *others = self._choose_looks(photo, 1 + len(job.looks)) if job.looks else [None]
+        count = 1 + len(job.looks)
+        central, *others = photo_looks(self.enhancer, photo, count, **self.options) if job.looks else [None]
         looks = []
         for path, look in zip(job.looks, others, strict=False):
             if path and look:
@@ -130,18 +143,8 @@ class _Work:
         # Last, so that a result on disk means a finished job.
         notes = write(photo, job.output, strip_metadata=self.strip_metadata)
         if len(others) < len(job.looks):
-            notes += (f"only {1 + len(others)} of {1 + len(job.looks)} looks, as the rest would be alike",)
+            notes += (f"only {1 + len(others)} of {count} looks, as the rest would be alike",)
         return notes, tuple(looks)
-
-    def _choose_looks(self, photo: Photo, count: int) -> list[Look]:
-        looks = []
-
-        def choose(pixels: Pixels) -> Pixels:  # on the samples that the enhancer is given
-            looks.extend(self.enhancer.looks(pixels, count, **self.options))
-            return pixels
-
-        edit_photo(photo, choose)
-        return looks
 
     def _render(self, photo: Photo, look: Look | None) -> Photo:
         options: OptionValues = {**self.options, **look} if look else self.options

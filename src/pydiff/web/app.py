@@ -7,14 +7,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from pydiff import __version__
+from pydiff.batch.run import photo_looks
 from pydiff.errors import InputError, PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
 from pydiff.inference.keywords import CONTROLS, DECLARED
+from pydiff.inference.looks import Look
 from pydiff.media.formats import BY_SUFFIX
 from pydiff.media.images import decode_photo
 from pydiff.media.light import edit_photo
@@ -23,7 +25,7 @@ from pydiff.video.formats import is_video
 from pydiff.web import previews, responses
 from pydiff.web.guards import Admission, Limits, SameOrigin, read_upload
 from pydiff.web.pool import RequestHooks, RequestPool, Result
-from pydiff.web.query import FileQuery, Query, ViewQuery
+from pydiff.web.query import FileQuery, LooksQuery, Query, ViewQuery
 from pydiff.web.results import enhanced_file
 
 AnyQuery = TypeVar("AnyQuery", bound=Query)
@@ -101,6 +103,16 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
         query, hooks = parse(request, FileQuery), RequestHooks()
         task = partial(enhanced_file, query=query, edit=editor(query, hooks))
         return responses.attachment(await work(request, query, hooks, task))
+
+    @app.post("/api/looks")
+    async def looks(request: Request) -> JSONResponse:
+        query = parse(request, LooksQuery)
+
+        def choose(data: bytes) -> list[Look]:
+            photo = decode_photo(data, query.label)
+            return photo_looks(model_of(query), photo, query.count, **query.options.model_dump())
+
+        return JSONResponse({"looks": await work(request, query, RequestHooks(), choose)})
 
     @app.post("/page/open")
     async def open_(request: Request) -> Response:

@@ -15,9 +15,9 @@ from pydiff.diffusion.resize import Floats
 from pydiff.diffusion.schedule import Step
 from pydiff.media.compare import fit_within
 from pydiff.media.formats import PNG, TIFF, Format
-from pydiff.media.images import Photo, decode_photo, encode_photo
+from pydiff.media.images import Metadata, Photo, decode_photo, encode_photo
 from pydiff.media.light import edit_photo
-from pydiff.media.profiles import to_srgb
+from pydiff.media.profiles import to_srgb, tone_mapped
 from pydiff.media.samples import Pixels, from_float, with_type
 from pydiff.web.pool import RequestHooks
 from pydiff.web.query import ViewQuery
@@ -47,6 +47,10 @@ def _reduced(photo: Photo, max_pixels: int) -> Photo:
     factor = 2 ** math.ceil(math.log(height * width / max_pixels, 4))
     if factor <= 1:
         return photo
+    if photo.metadata.hdr:
+        # The copies are TIFFs, which hold no HDR. They get the samples that the model would be given, in the
+        # photo's own primaries: converted to sRGB, they would be enhanced differently.
+        photo = Photo(tone_mapped(photo.pixels, photo.metadata.hdr[1]), Metadata(photo.metadata.icc))
     # Averaged shadows rounded to 8 bits would band when they are lifted.
     pixels = with_type(photo.pixels, np.uint16) if photo.pixels.itemsize == 1 else photo.pixels
     return Photo(fit_within(pixels, math.ceil(max(height, width) / factor)), photo.metadata.only_color())

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import Field, field_validator, model_validator
 
-from pydiff.inference.keywords import CONTROLS
+from pydiff.inference.keywords import CONTROLS, MOST_LOOKS
 from pydiff.inference.options import Options
 from pydiff.media.formats import writable_format
 from pydiff.spec import Settings
@@ -57,6 +57,12 @@ class FileQuery(Query):
     def _writable(cls, format: str) -> str:
         writable_format(format)
         return format
+
+
+class LooksQuery(Query):
+    """A request for the settings of several renderings."""
+
+    count: int = Field(4, ge=1, le=MOST_LOOKS)
 
 
 class ViewQuery(Query):

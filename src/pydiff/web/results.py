@@ -31,7 +31,7 @@ def enhanced_file(data: bytes, query: FileQuery, edit: Callable[[Pixels], Pixels
     photo = decode_photo(data, query.label)
     source = Path(query.name or query.label + identify(data[:64], "").suffixes[0])
     height, width, channels = np.atleast_3d(photo.pixels).shape
-    header = Header(width, height, channels, 8 * photo.pixels.itemsize)
+    header = Header(width, height, channels, 8 * photo.pixels.itemsize, hdr=bool(photo.metadata.hdr))
     suffix = result_suffix(source, header, writable_format(query.format) if query.format else None)
     format, file = writable_format(suffix), io.BytesIO()
     check_fits(photo.pixels, format)

@@ -50,6 +50,9 @@ export async function steps(file, query, options) {
   return parts.getAll("step").map((picture, index) => ({ picture, ...sizes[index] }));
 }
 
+/** Renderings that differ, the central one first, each as the `{ seed, temperature }` that gives it. */
+export const looks = async (...request) => (await post("api/looks", ...request, (response) => response.json())).looks;
+
 /** The finished file, as `{ name, blob, crc32, notes }`. */
 export const enhance = (file, query, options) =>
   post("api/enhance", file, query, options, async (response) => ({

@@ -7,7 +7,7 @@ import { $, clone } from "./dom.js";
 const form = $("controls");
 const fields = () => [...form.elements].filter(({ name }) => name);
 
-const defaultOf = (name) => String(name === "model" ? info.models[0] : (info.controls[name]?.default ?? 0));
+const defaultOf = (name) => String(name === "model" ? info.models[0] : (info.controls[name]?.default ?? ""));
 
 // A checkbox is a flag of the command line, such as --keep-color or --no-borders: ticked, it departs from the default.
 const valueOf = (field) => (field.type === "checkbox" && !field.checked ? "" : field.value);
@@ -22,7 +22,7 @@ function addControl(name, { default: initial, min, max, help }) {
   if (isSlider) {
     row.title = help;
     Object.assign(input, { min, max, step: name === "exposure" ? 0.1 : 0.01 });
-    row.ondblclick = () => change(name, defaultOf(name));
+    row.ondblclick = () => change({ [name]: defaultOf(name) });
   } else {
     input.value = !initial;
     row.querySelector(".note").textContent = help;
@@ -48,6 +48,9 @@ function listModels() {
   $("model").replaceChildren(...info.models.map((name) => new Option(name, name, false, name === chosen)));
 }
 
+/** Those of `settings` that `names` lists. */
+export const pick = (settings, ...names) => Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
+
 export function readSettings() {
   const given = fields().filter((field) => valueOf(field) && valueOf(field) !== defaultOf(field.name));
   return Object.fromEntries(given.map((field) => [field.name, valueOf(field)]));
@@ -61,9 +64,9 @@ export function showSettings(settings) {
   showSliderValues();
 }
 
-/** Set one control as the user would. */
-export function change(name, value) {
-  form.elements[name].value = value;
+/** Set some fields, by name, as the user would. */
+export function change(values) {
+  for (const [name, value] of Object.entries(values)) form.elements[name].value = value;
   form.dispatchEvent(new Event("input"));
 }
 

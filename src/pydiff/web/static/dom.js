@@ -14,6 +14,14 @@ export function setPicture(image, blob) {
   image.src = URL.createObjectURL(blob);
 }
 
+/** Append a captioned picture to `list`, and return its button. */
+export function addThumbnail(list, blob, caption) {
+  const item = list.appendChild(clone("picture-item"));
+  setPicture(item.querySelector("img"), blob);
+  item.querySelector("span").textContent = caption;
+  return item.firstElementChild;
+}
+
 /** Empty a container, and free the blobs of its pictures. */
 export function clearPictures(container) {
   for (const image of container.querySelectorAll("img")) URL.revokeObjectURL(image.src);

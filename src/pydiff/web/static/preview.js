@@ -3,6 +3,7 @@
 import { view } from "./api.js";
 import { sleep } from "./connection.js";
 import { $, setPicture } from "./dom.js";
+import { clearLooks, updateLooks } from "./looks.js";
 import { report } from "./notices.js";
 import { chooseStep, clearSteps, updateSteps } from "./pyramid.js";
 import { setSize, zoomed } from "./viewer.js";
@@ -29,6 +30,7 @@ export async function show(photo, openPhoto) {
   shown.closing.abort();
   shown.refining.abort();
   const preview = (shown = { photo, closing: new AbortController(), refining: new AbortController() });
+  clearLooks();
   clearSteps();
   $("frame").hidden = true;
   $("name").textContent = photo?.file.name ?? "";
@@ -98,6 +100,9 @@ async function refine(delay) {
         preview.hasFullBefore = true;
       }
     }
+    setState("", true); // the picture is done, but not yet the rows of thumbnails
+    await updateLooks(photo, copies.draft);
+    signal.throwIfAborted();
     await updateSteps(copies.screen, photo.settings, signal);
     signal.throwIfAborted();
     setState("");

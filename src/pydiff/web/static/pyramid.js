@@ -1,7 +1,8 @@
 // The sampler's steps: a row of thumbnails, any of which can stand in for the result.
 
 import { steps } from "./api.js";
-import { $, clearPictures, clone, pressOnly, setPicture } from "./dom.js";
+import { pick } from "./controls.js";
+import { $, addThumbnail, clearPictures, pressOnly } from "./dom.js";
 
 let shownQuery = null; // what the steps on show were made with, as JSON
 
@@ -20,8 +21,8 @@ export function clearSteps() {
 }
 
 /** Fetch the steps for `file`, if their panel is open. The controls act after the sampler, so they are left out. */
-export async function updateSteps(file, { model, seed = 0 }, signal) {
-  const query = { ...(model && { model }), seed };
+export async function updateSteps(file, settings, signal) {
+  const query = pick(settings, "model", "seed", "temperature");
   if (!$("pyramid").open) return clearSteps();
   if (shownQuery === JSON.stringify(query)) return;
   clearSteps();
@@ -29,12 +30,8 @@ export async function updateSteps(file, { model, seed = 0 }, signal) {
   signal.throwIfAborted();
   shownQuery = JSON.stringify(query);
   for (const [index, { picture, width, height }] of estimates.entries()) {
-    const item = clone("picture-item");
-    const button = item.firstElementChild;
-    setPicture(item.querySelector("img"), picture);
-    item.querySelector("span").textContent = `${width} × ${height}`;
+    const button = addThumbnail($("steps"), picture, `${width} × ${height}`);
     button.title = `Step ${index + 1}`;
     button.onclick = () => chooseStep(button.getAttribute("aria-pressed") === "true" ? null : button);
-    $("steps").append(item);
   }
 }
