@@ -18,10 +18,11 @@ from hypothesis import strategies as st
 from pictures import dark_photo, darkened, daylight, lamp
 from PIL import Image
 from skimage import data
+from skimage.filters import gaussian
 
 import pydiff
 from pydiff.backends.torch_backend import TorchBackend
-from pydiff.evaluation.metrics import psnr, ssim
+from pydiff.evaluation.metrics import psnr
 from pydiff.inference.options import Options
 from pydiff.media.samples import from_float, to_float
 from pydiff.store.folder import find_model, shipped_models
@@ -38,18 +39,23 @@ def small(image, size):
     return np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BOX))
 
 
+def blurred(image, sigma):
+    return gaussian(image, sigma, channel_axis=2)
+
+
+def detail_match(image, reference):
+    """The correlation of two pictures' fine detail. Noise and blur lower it; a change of tone does not."""
+    return np.corrcoef([(to_float(x) - blurred(x, 3)).ravel() for x in (image, reference)])[0, 1]
+
+
 @pytest.mark.parametrize("name", shipped_models())
-def test_a_dark_noisy_photo_comes_back_bright_and_clean(name):
-    enhancer, day = pydiff.load(name), daylight(400, 600)
-    low, noiseless = darkened(day, noise=0.008), darkened(day, noise=0)
-    result, wanted = enhancer(low), enhancer(noiseless)
+def test_a_dark_noisy_photo_comes_back_bright_and_cleaner_than_any_blur_makes_it(name):
+    day = daylight()
+    low = darkened(day, noise=0.008)
+    result = pydiff.load(name)(low)
     assert 0.33 < result.mean() / 255 < 0.6
-    assert ssim(result, day) > ssim(from_float(to_float(low) / 0.15, np.uint8), day) + 0.1
-
-    def grain(noisy, clean):
-        return np.diff(to_float(noisy) - to_float(clean), axis=1).std() / to_float(clean).mean()
-
-    assert grain(result, wanted) < grain(low, noiseless) / 2
+    best_blur = max(detail_match(blurred(low, sigma), day) for sigma in (0.4, 0.5, 0.6, 0.7, 0.8, 1))
+    assert detail_match(result, day) > best_blur
 
 
 @pytest.mark.parametrize("name", shipped_models())
@@ -210,12 +216,17 @@ def test_results_repeat_and_only_noise_depends_on_the_seed(enhancer):
     assert (enhancer(low, temperature=1) != enhancer(low, temperature=1, seed=1)).any()
 
 
-@pytest.mark.parametrize(
-    "options", [{"steps": 8}, {"scales": (1, 2, 4)}, {"temperature": 1}, {"corrector": False}]
-)
-def test_sampler_settings_change_the_result_and_keep_it_sound(enhancer, options):
+@pytest.mark.parametrize("options", [{"steps": 8}, {"scales": (1, 2, 4)}, {"corrector": False}])
+def test_sampler_settings_change_the_result_only_a_little(enhancer, options):
     low = dark_photo(400, 600)
-    assert 19 < psnr(enhancer(low, **options), enhancer(low)) < np.inf
+    assert 30 < psnr(enhancer(low, **options), enhancer(low)) < np.inf
+
+
+def test_a_random_rendering_keeps_the_detail_and_a_plausible_tone(enhancer):
+    low = dark_photo(400, 600)
+    drawn, central = enhancer(low, temperature=1), enhancer(low)
+    assert 0.95 < detail_match(drawn, central) < 1
+    assert abs(drawn.mean() - central.mean()) < 20
 
 
 def test_a_tone_is_drawn_towards_the_last_one_and_can_be_rendered_twice(enhancer):
