@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -14,7 +16,7 @@ from PIL import Image
 import pydiff
 from pydiff.backends.torch_backend import TorchBackend
 from pydiff.evaluation.metrics import psnr
-from pydiff.export import WholeModel
+from pydiff.export.whole_model import WholeModel
 from pydiff.inference.options import Options
 from pydiff.networks.model import Networks
 from pydiff.spec import ModelSpec
@@ -22,6 +24,9 @@ from pydiff.store.folder import find_model, read_spec
 from pydiff.training.config import read_values
 
 ROOT = Path(__file__).parents[1]
+RUNTIME_EXAMPLE, OPENCV_EXAMPLE = re.findall(
+    r"```python\n(.*?)```", (ROOT / "docs/export.md").read_text("utf-8"), re.S
+)
 
 
 def test_the_graph_matches_enhance_at_other_sizes_and_the_docs_example_runs(tmp_path, command, monkeypatch):
@@ -33,9 +38,8 @@ def test_the_graph_matches_enhance_at_other_sizes_and_the_docs_example_runs(tmp_
     assert "--overwrite" in command("export", "-o", "pydiff.onnx")[2]
 
     shutil.copy(ROOT / "examples/dark.jpg", "night.jpg")
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/export.md").read_text("utf-8"), re.S)
-    assert "import pydiff" not in example
-    exec(example, names := {})
+    assert "import pydiff" not in RUNTIME_EXAMPLE
+    exec(RUNTIME_EXAMPLE, names := {})
     assert np.mean(Image.open("bright.jpg")) > 2 * np.mean(Image.open("night.jpg"))
 
     enhancer = pydiff.load("fast")
@@ -43,6 +47,24 @@ def test_the_graph_matches_enhance_at_other_sizes_and_the_docs_example_runs(tmp_
     for photo in [*photos, photos[1][..., [1, 1, 1]]]:
         (result,) = names["session"].run(None, {"image": photo.transpose(2, 0, 1)[None]})
         assert psnr(result[0].transpose(1, 2, 0), enhancer(photo)) > 80
+
+
+def test_a_fixed_shape_graph_matches_enhance_in_opencv_4(tmp_path, command, monkeypatch, enhancer):
+    monkeypatch.chdir(tmp_path)
+    status, _, message = command("export", "-o", "fixed.onnx", "--size", "161x121")
+    assert (status, "1x3x121x161" in message) == (0, True)
+    if hasattr(cv2.dnn, "ENGINE_CLASSIC"):  # OpenCV 5 keeps the importer and the layers of 4 under this name
+        classic = partial(cv2.dnn.readNetFromONNX, engine=cv2.dnn.ENGINE_CLASSIC)
+        monkeypatch.setattr(cv2.dnn, "readNetFromONNX", classic)
+    Image.fromarray(low := dark_photo(121, 161)).save("night.png")
+    exec(OPENCV_EXAMPLE, {})
+    assert psnr(np.asarray(Image.open("bright.png")), enhancer(low)) > 60
+
+
+@pytest.mark.parametrize("size", ["0", "640x", "640x0", "x480", "6.5", "1x2x3", "70000", ""])
+def test_a_bad_size_is_refused(command, tmp_path, size):
+    status, _, message = command("export", "-o", tmp_path / "a.onnx", "--size", size)
+    assert (status, "like 600 or 640x480" in message) == (1, True)
 
 
 @pytest.mark.parametrize("size", [(37, 50), (3, 1)])

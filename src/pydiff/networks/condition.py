@@ -1,6 +1,7 @@
 """The condition for a whole picture in torch, for graphs that hold it.
 
 It is `diffusion/condition.py` in operations that can be traced at any size; a test holds the two together.
+Every tensor keeps at least two axes, since OpenCV 4 has no scalars and takes a vector for a column.
 """
 
 from collections.abc import Sequence
@@ -16,12 +17,12 @@ class GraphScene:
     """The scene of 3×N samples in 0..1, by their quantiles or by their histogram at 8 bits."""
 
     def __init__(self, samples: Tensor, quantiles: bool) -> None:
-        self._mean, self._by_quantiles = samples.mean(1), quantiles
+        self._mean, self._by_quantiles = samples.mean(1, keepdim=True), quantiles
         if quantiles:
-            ranks = torch.from_numpy(RANKS)
-            places = (ranks * (samples.shape[1] - 1)).round().long()
-            spread = (ranks - 0.5) * (SPREAD * self._mean.mean() + FLOOR)
-            self._knots, self._ranks = samples.sort().values[:, places] + spread, ranks.expand(3, -1)
+            ranks = torch.from_numpy(RANKS)[None]
+            places = (ranks[0] * (samples.shape[1] - 1)).round().long()
+            spread = (ranks - 0.5) * (SPREAD * self._mean.mean(0, keepdim=True) + FLOOR)
+            self._knots, self._ranks = _sorted(samples).index_select(1, places) + spread, ranks.expand(3, -1)
         else:
             counts = torch.zeros(3, 256).scatter_add(1, _codes(samples), torch.ones_like(samples))
             above = counts.cumsum(1) - counts.gather(1, _codes(samples.amin(1, keepdim=True)))
@@ -30,10 +31,10 @@ class GraphScene:
 
     def statistics(self) -> Tensor:
         reported = torch.from_numpy(REPORTED.astype(np.float32)).expand(3, -1)
-        quantiles = _interpolate(reported, self._ranks, self._knots).mean(0)
+        quantiles = _interpolate(reported, self._ranks, self._knots).mean(0, keepdim=True)
         mean = self._mean.mean(0, keepdim=True) + FLOOR
-        relative = torch.cat([self._mean + FLOOR, quantiles.clamp(min=0) + 0.05 * mean]) / mean
-        return torch.cat([mean, relative]).log()[None]
+        relative = torch.cat([self._mean.reshape(1, 3) + FLOOR, quantiles.relu() + 0.05 * mean], dim=1) / mean
+        return torch.cat([mean, relative], dim=1).log()
 
     def condition(self, low: Tensor, parts: Sequence[Part], rows: Tensor, columns: Tensor) -> Tensor:
         planes = [low]
@@ -50,6 +51,12 @@ class GraphScene:
             ]
             planes += [4 * wave.expand_as(low[:, :1]) - 1 for wave in waves]
         return torch.cat(planes, dim=1)
+
+
+def _sorted(samples: Tensor) -> Tensor:
+    """Sort each row. ONNX does so by TopK, and OpenCV 4 needs its k to be less than the row's length."""
+    longer = torch.cat([samples, torch.full((len(samples), 1), 2.0)], dim=1)
+    return longer.topk(samples.shape[1], largest=False).values
 
 
 def _codes(samples: Tensor) -> Tensor:

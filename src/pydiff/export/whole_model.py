@@ -1,9 +1,6 @@
-"""A whole model as one ONNX graph: the sampler, traced over torch tensors of any size."""
+"""A model and its sampler as one torch module, which can be traced at any size."""
 
-import logging
-import warnings
 from collections.abc import Sequence
-from pathlib import Path
 
 import torch
 import torch.nn.functional as F
@@ -13,13 +10,15 @@ from pydiff.diffusion.sampler import Estimate, sample
 from pydiff.diffusion.schedule import Step
 from pydiff.inference.options import Options
 from pydiff.inference.plan import Plan, plan_pyramid
-from pydiff.media.publish import publish
 from pydiff.networks.condition import GraphScene
 from pydiff.networks.model import Networks
 
 
 def _mirror(length: int, before: int, after: int, repeat_edge: bool) -> Tensor:
-    """The indices that pad a side as NumPy's `symmetric` or `reflect` does, however far."""
+    """Return the indices that pad a side as `np.pad` does: `symmetric` with `repeat_edge`, else `reflect`.
+
+    Unlike torch's own padding, they may reach further than the side is long.
+    """
     period = torch.sym_max(2 * length - 2 * (not repeat_edge), 1)
     index = torch.arange(length + before + after) - before
     index = torch.where(index < 0, -index - int(repeat_edge), index)
@@ -32,6 +31,7 @@ def _take(image: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
 
 
 def _crop(image: Tensor, starts: Sequence[int], like: Tensor) -> Tensor:
+    """Return the part of `image` with the height and width of `like`, from the row and column `starts`."""
     return _take(image, *(torch.arange(n) + at for at, n in zip(starts, like.shape[2:], strict=True)))
 
 
@@ -53,6 +53,7 @@ class _Picture:
         self._statistics = self._scene.statistics()
 
     def _low(self, scale: int) -> Tensor:
+        """Return the low-light image in [-1, 1], downsampled by `scale`."""
         if scale not in self._levels:
             factor = 2 if scale % 2 == 0 else scale
             finer = self._low(scale // factor)
@@ -93,7 +94,10 @@ class _Picture:
 
 
 class WholeModel(nn.Module):
-    """1×3×H×W in 0..1, in and out, through the pyramid that a picture `long_side` pixels long would get."""
+    """Takes a 1×3×H×W picture in 0..1, and returns the enhanced one in the same form.
+
+    Whatever its size, it goes through the steps that a picture `long_side` pixels long would get.
+    """
 
     def __init__(self, networks: Networks, options: Options, long_side: int) -> None:
         super().__init__()
@@ -105,32 +109,7 @@ class WholeModel(nn.Module):
         result = sample(picture, self._plan.rules, [stage.step for stage in self._plan.stages]) * 0.5 + 0.5
         if self.networks.spec.pad > 1:
             result = _crop(result, picture.starts, image)
-        grey = (image - image[:, :1]).abs().max() == 0
-        return torch.where(grey, result.mean(1, keepdim=True), result)
-
-
-def export_onnx(networks: Networks, path: Path, options: Options, long_side: int) -> str:
-    """Write the graph, and return its description, which it also holds."""
-    shortest, longest = networks.spec.sizes_like(long_side)
-    suited = (
-        f"pictures whose longer side is {shortest} to {longest} pixels" if longest else "pictures of any size"
-    )
-    description = f"`image` and `enhanced` are float32 RGB, 1x3xHxW, from 0 to 1. It suits {suited}."
-    example = torch.rand(1, 3, long_side * 2 // 3 | 1, long_side | 1)
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):  # the tracer's remarks are not the user's concern
-        program = torch.onnx.export(
-            WholeModel(networks, options, long_side).eval(),
-            (example,),
-            input_names=["image"],
-            output_names=["enhanced"],
-            dynamic_shapes=[{2: "height", 3: "width"}],
-            verbose=False,
-        )
-    assert program is not None
-    program.model.doc_string = description
-    for node in program.model.graph.all_nodes():
-        node.metadata_props.clear()  # stack traces, with the paths of this machine
-    with publish(path, overwrite=True) as temporary:
-        program.save(temporary, external_data=False)
-    return description
+        # Grey stays grey. This is arithmetic, since OpenCV 4 has no Booleans.
+        colour = (image - image[:, :1]).abs().amax((1, 2, 3), keepdim=True).sign()
+        grey = result.mean(1, keepdim=True)
+        return grey + colour * (result - grey)

@@ -1,0 +1,1 @@
+"""Writing a model and its sampler as one ONNX graph, for other runtimes."""
