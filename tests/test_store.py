@@ -16,6 +16,7 @@ from pydiff.backends import compile_cache
 from pydiff.store import hub
 from pydiff.store.folder import SPEC, WEIGHTS, find_model, graph_files, read_spec, verify, write_model
 from pydiff.store.weights import load_networks, save_model
+from pydiff.web.server import load_models
 
 STORED = Path(__file__).parent / "data/model-1-gated"  # from before there were checksums
 FILES = {name: (STORED / name).read_bytes() for name in [WEIGHTS, *graph_files(STORED)]}
@@ -137,6 +138,10 @@ def test_a_model_from_the_hub(hub_cache):
     assert pinned == f"hf:ann/night@{COMMIT}"
     for name in ("hf:ann/night", pinned):
         np.testing.assert_array_equal(pydiff.load(name)(dark_photo()), pydiff.load(STORED)(dark_photo()))
+
+
+def test_the_server_offers_a_hub_model_under_its_name(hub_cache):
+    assert next(iter(load_models(["hf:ann/night"], "cpu"))) == "hf:ann/night"
 
 
 @pytest.mark.parametrize(

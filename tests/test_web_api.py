@@ -20,9 +20,8 @@ import pytest
 import tifffile
 from pictures import dark_photo
 from PIL import Image
-from PIL.PngImagePlugin import PngInfo
 from sample_photos import camera_exif, scene
-from web_server import Held, encoded, serving, until
+from web_server import Held, encoded, hdr_png, serving, until
 
 from pydiff.media.profiles import DISPLAY_P3, make_profile
 from pydiff.store.folder import find_model, shipped_models
@@ -31,13 +30,6 @@ from pydiff.web.results import EnhancedFile
 
 PHOTO = encoded(dark_photo(40, 60))
 JPEG = encoded(dark_photo(40, 60), "JPEG", exif=camera_exif(6), icc_profile=make_profile(DISPLAY_P3, None))
-
-
-def hdr_png(height, width):
-    """A dark photo whose cICP chunk says BT.2020 and PQ."""
-    chunks = PngInfo()
-    chunks.add(b"cICP", bytes([9, 16, 0, 1]))
-    return encoded(dark_photo(height, width, gain=0.35), pnginfo=chunks)
 
 
 def deep_tiff():

@@ -26,7 +26,7 @@ from browser import (
 from pictures import dark_photo
 from playwright.sync_api import expect
 from sample_photos import camera_exif, scene
-from web_server import Held, encoded, serving, until
+from web_server import Held, encoded, hdr_png, serving, until
 
 from pydiff.batch.run import enhance_files
 from pydiff.inference.keywords import CONTROLS, DECLARED
@@ -183,11 +183,11 @@ def test_all_saves_every_photo_of_a_folder_and_names_what_it_could_not(page, enh
     photos["trip/day 2/0.png"] = photos["A.png"] = photos["trip/day 2/a.png"] = SMALL_PIXELS
     for name, pixels in photos.items():
         (tmp_path / name).write_bytes(encoded(pixels))
-    for name in ("._0.png", "notes.txt", "clip.mp4"):
+    for name in ("._0.png", "notes.txt", "clip.MOV"):
         (folder / name).write_text("no photo")
     drop(page, folder.parent, tmp_path / "A.png", folder / "a.png")
     expect(page.locator("#errors li")).to_have_count(1)
-    expect(page.get_by_role("alert")).to_contain_text("clip.mp4: videos are enhanced on the command line")
+    expect(page.get_by_role("alert")).to_contain_text("clip.MOV: videos are enhanced on the command line")
     page.locator("#photos").get_by_title("trip/11.png").click()
     settle(page)
     (tmp_path / "trip/11.png").unlink()
@@ -200,6 +200,13 @@ def test_all_saves_every_photo_of_a_folder_and_names_what_it_could_not(page, enh
     assert all(np.array_equal(pixels_of(archive[name]), enhancer(wanted[name])) for name in wanted)
     expect(page.get_by_role("alert")).to_contain_text("11.png: cannot be read")
     expect(page.locator("#outcome")).to_contain_text("Saved 15 of 16 photos")
+
+
+def test_what_a_result_leaves_out_is_said(page):
+    upload(page, {"hdr.png": hdr_png(16, 24)})
+    page.get_by_label("Format").select_option("JPEG")
+    assert list(download(page)) == ["hdr_enhanced.jpg"]
+    expect(page.get_by_role("alert")).to_have_text("hdr.png: saved, but its HDR range is left out")
 
 
 def test_an_archive_may_exceed_four_gibibytes(page, tmp_path):

@@ -6,7 +6,9 @@ import time
 from contextlib import contextmanager
 
 import httpx
+from pictures import dark_photo
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from pydiff.web.app import create_app
 from pydiff.web.guards import Limits
@@ -60,3 +62,10 @@ def encoded(pixels, format="PNG", **settings):
     file = io.BytesIO()
     Image.fromarray(pixels).save(file, format, **settings)
     return file.getvalue()
+
+
+def hdr_png(height, width):
+    """A dark photo whose cICP chunk says BT.2020 and PQ."""
+    chunks = PngInfo()
+    chunks.add(b"cICP", bytes([9, 16, 0, 1]))
+    return encoded(dark_photo(height, width, gain=0.35), pnginfo=chunks)

@@ -33,7 +33,10 @@ References = Annotated[
 Models = Annotated[
     list[str] | None,
     typer.Option(
-        "--model", "-m", metavar="NAME_OR_PATH", help="A shipped model, or a model folder. May be repeated."
+        "--model",
+        "-m",
+        metavar="NAME_OR_PATH",
+        help="A shipped model, a folder or hf:OWNER/NAME. May be repeated.",
     ),
 ]
 Outputs = Annotated[

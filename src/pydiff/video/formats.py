@@ -123,6 +123,7 @@ _FOR_FILES = (MP4, MOV, MKV, WEBM)  # the others suit pipes, and a file gets the
 CONTAINERS = {suffix: kind for kind in (*_FOR_FILES, TS, NUT, Y4M) for suffix in kind.suffixes}
 _ONLY_READ = (".avi", ".mts", ".m2ts", ".mpg", ".mpeg", ".3gp", ".wmv", ".flv")
 _BARE = (".h264", ".264", ".h265", ".265", ".hevc", ".mjpeg", ".mjpg")
+VIDEO_SUFFIXES = (*CONTAINERS, *_ONLY_READ, *_BARE)
 DEMUXERS = "mov,matroska,avi,mpegts,mpeg,asf,flv,nut,yuv4mpegpipe,h264,hevc,mjpeg,jpeg_pipe,png_pipe"
 """Those for the suffixes above and for piped pictures. None is a playlist, which could name files or URLs."""
 
@@ -179,7 +180,7 @@ class VideoHeader(Header):
 
 def is_video(path: Path) -> bool:
     """Return whether the name has a video's suffix."""
-    return path.suffix.lower() in (*CONTAINERS, *_ONLY_READ, *_BARE)
+    return path.suffix.lower() in VIDEO_SUFFIXES
 
 
 def is_listed_video(path: Path) -> bool:

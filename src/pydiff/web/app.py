@@ -21,7 +21,7 @@ from pydiff.media.formats import BY_SUFFIX
 from pydiff.media.images import decode_photo
 from pydiff.media.light import edit_photo
 from pydiff.media.samples import Pixels
-from pydiff.video.formats import is_video
+from pydiff.video.formats import VIDEO_SUFFIXES, is_video
 from pydiff.web import previews, responses
 from pydiff.web.guards import Admission, Limits, SameOrigin, read_upload
 from pydiff.web.pool import RequestHooks, RequestPool, Result
@@ -91,6 +91,7 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
             "version": __version__,
             "models": list(models),
             "suffixes": list(BY_SUFFIX),
+            "video_suffixes": VIDEO_SUFFIXES,
             "controls": controls,
         }
 

@@ -49,7 +49,8 @@ function listModels() {
 }
 
 /** Those of `settings` that `names` lists. */
-export const pick = (settings, ...names) => Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
+export const pick = (settings, ...names) =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
 
 export function readSettings() {
   const given = fields().filter((field) => valueOf(field) && valueOf(field) !== defaultOf(field.name));

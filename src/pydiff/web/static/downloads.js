@@ -59,10 +59,12 @@ function deliver(results, wanted, { asArchive, cancelled }) {
   const link = linkTo(results, asArchive);
   const complete = results.length === wanted;
   const amount = `${complete ? "" : `${results.length} of `}${counted(wanted, "photo")}`;
-  for (const { photo, notes } of results) if (notes.length) warn(`${photo.file.name}: saved, but ${notes.join("; ")}`);
+  const noted = results.filter(({ notes }) => notes.length);
+  for (const { photo, notes } of noted) warn(`${photo.file.name}: saved, but ${notes.join("; ")}`, { failure: false });
   if (cancelled) return announce([`Cancelled after ${amount}. To save what is done, download `, link, "."]);
   link.click();
-  announce([asArchive ? `Saved ${amount} in ` : "Saved ", link, complete ? "." : ". The rest failed:"], { transient: complete });
+  const sentence = [asArchive ? `Saved ${amount} in ` : "Saved ", link, complete ? "." : ". The rest failed:"];
+  announce(sentence, { transient: complete && !noted.length });
 }
 
 function setBusy(value) {

@@ -3,11 +3,11 @@
 import { info } from "./connection.js";
 import { warn } from "./notices.js";
 
-// By its type, to spare a long upload. The server knows the rarer kinds by their names.
-const isVideo = (file) => file.type.startsWith("video/");
+const endsIn = (suffixes, file) => suffixes.some((suffix) => file.name.toLowerCase().endsWith(suffix));
+const isPhoto = (file) => endsIn(info.suffixes, file);
+const isVideo = (file) => endsIn(info.video_suffixes, file);
 
-const isPhoto = (file) => info.suffixes.some((suffix) => file.name.toLowerCase().endsWith(suffix));
-
+/** The server would refuse them too, but only after a long upload. */
 function withoutVideos(found) {
   for (const { file } of found) {
     if (isVideo(file)) warn(`${file.name}: videos are enhanced on the command line, with \`pydiff enhance\``);

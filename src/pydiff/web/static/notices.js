@@ -6,10 +6,10 @@ const SUCCESS_MILLISECONDS = 8000; // how long a message stays when nothing went
 
 let expiry;
 
-/** Add a line to the list, unless it is there already. */
-export function warn(text) {
+/** Add a line to the list, unless it is there already. One that is no `failure` does not turn the box red. */
+export function warn(text, { failure = true } = {}) {
   if ([...$("errors").children].some((line) => line.textContent === text)) return;
-  $("errors").append(element("li", { textContent: text }));
+  $("errors").append(element("li", { textContent: text, className: failure ? "failure" : "" }));
 }
 
 /** List an error, unless it only says that the page cancelled a request. */
