@@ -1,4 +1,7 @@
-"""Frames one at a time: steady on noise, quick on real change, and without ghosts."""
+"""Frames one at a time: steady on noise, quick on real change, and without ghosts.
+
+`test_video_noise.py` covers the averaging of noise.
+"""
 
 import math
 from concurrent.futures import ThreadPoolExecutor
@@ -57,7 +60,7 @@ def test_a_still_scene_with_fresh_noise_does_not_flicker(enhancer, options):
     "measure", [Scene.from_quantiles, lambda samples: Scene.from_histogram(samples, 256)]
 )
 def test_the_scene_and_the_vector_are_steadied_whatever_the_number_of_knots(measure):
-    stream = pydiff.Stream(spy := Spy(measure))
+    stream = pydiff.Stream(spy := Spy(measure), temporal=False)
     for seed in range(60):
         stream(noisy(seed, dtype=np.float32))
     measured, used = (np.abs(np.diff(values, axis=0)).mean(0) for values in (spy.measured, spy.used))
@@ -107,8 +110,17 @@ def test_frames_that_overlap_equal_those_done_in_turn(enhancer):
     frames = [noisy(seed, gain=0.1 if seed < 6 else 0.3) for seed in range(12)]
     stream = pydiff.Stream(enhancer)
     with ThreadPoolExecutor(3) as pool:
-        futures = [pool.submit(stream.begin(frame, None)) for frame in frames]
-    np.testing.assert_array_equal([f.result() for f in futures], list(map(pydiff.Stream(enhancer), frames)))
+        pending = [stream.begin(frame, None) for frame in frames]
+        rendered = [pool.submit(each.render) for each in reversed(pending)][::-1]
+    results = [each.finish(future.result()) for each, future in zip(pending, rendered, strict=True)]
+    np.testing.assert_array_equal(results, list(map(pydiff.Stream(enhancer), frames)))
+
+
+def test_the_levels_keep_up_with_a_fast_pan():
+    wide = daylight(48, 128) / np.float32(255)
+    frames = [wide[:, left : left + 64] for left in range(0, 24, 2)]
+    results = list(map(pydiff.Stream(Spy(), temporal=False), frames))
+    assert 255 * np.abs(np.subtract(results, frames)).max() < 1
 
 
 def test_a_pan_is_no_cut():
@@ -120,13 +132,14 @@ def test_a_pan_is_no_cut():
 
 
 def test_what_moves_leaves_no_ghost(enhancer):
-    """The histogram is the same wherever the patch is, so only remembered pixels could mark a place."""
+    """Steadying may change a frame's brightness and contrast, but no pixel may differ beyond that."""
     frames = [np.full((48, 96, 3), (0.05, 0.04, 0.03), np.float32) for _ in range(2)]
-    frames[0][20:26, 24:30] = frames[1][20:26, 32:38] = 0.08
+    frames[0][20:26, 24:30] = frames[1][20:26, 62:68] = 0.08  # a jump too far for optical flow to follow
     stream = pydiff.Stream(enhancer)
     *_, result = map(stream, [frames[0]] * 5 + [frames[1]])
-    left_behind = (result - enhancer(frames[1]))[:, :30]
-    assert 255 * np.ptp(left_behind, axis=(0, 1)).max() < 1
+    for streamed, alone in zip(result.reshape(-1, 3).T, enhancer(frames[1]).reshape(-1, 3).T, strict=True):
+        toned = np.polyval(np.polyfit(alone, streamed, 1), alone)
+        assert 255 * np.abs(streamed - toned).max() < 1
 
 
 def test_frames_keep_their_kind_and_their_transparency(enhancer):

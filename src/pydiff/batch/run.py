@@ -121,7 +121,7 @@ class _Work:
 
     def new_stream(self) -> Stream:
         rate = self.video.rate or DEFAULT_RATE
-        return Stream(self.enhancer, rate=rate, **self.options)
+        return Stream(self.enhancer, rate=rate, temporal=self.video.temporal, **self.options)
 
     def _enhance_photo(self, job: Job) -> tuple[tuple[str, ...], tuple[WrittenLook, ...]]:
         """Write the job's files, and return the result's notes and its further looks."""
@@ -212,6 +212,7 @@ def enhance_files(
     duration: float | None = None,
     rate: float | None = None,
     codec: str | None = None,
+    temporal: bool = True,
     on_start: Callable[[int], object] = lambda total: None,
     on_result: Callable[[FileResult], object] = lambda result: None,
     on_frame: Callable[[Path, int, int], object] = lambda video, done, expected: None,
@@ -221,7 +222,7 @@ def enhance_files(
     """Do what `pydiff enhance` does, and return one result for each file, in the order of the inputs.
 
     `inputs` are photos, videos or folders of them. `output` is a folder, or a file name for one input.
-    Without it, each result is written beside its input. The keywords from `format` to `codec`, and
+    Without it, each result is written beside its input. The keywords from `format` to `temporal`, and
     `options`, are the command's options of those names. With a `cluster`, `enhancer` comes from its `load`.
 
     `on_start` gets the number of results to come, and `on_result` each as it is ready. `on_frame` gets a
@@ -234,7 +235,7 @@ def enhance_files(
     check_count(looks)
     if overwrite and skip_existing:
         raise InputError("--overwrite and --skip-existing exclude each other")
-    video = VideoSettings(start, duration, rate, codec)
+    video = VideoSettings(start, duration, rate, codec, temporal)
     paths = [Path(inputs)] if isinstance(inputs, str | Path) else [Path(path) for path in inputs]
     if cluster:  # a worker has another working folder
         paths = [path.absolute() for path in paths]

@@ -80,6 +80,7 @@ def enhance(
     start: video.Start = 0.0,
     duration: video.Duration = None,
     codec: video.Codec = None,
+    no_temporal: video.NoTemporal = False,
     sequence: video.Sequence = False,
     rate: video.Rate = None,
     model: shared.Model = "default",
@@ -113,7 +114,7 @@ def enhance(
         pipe.check_usage(inputs, output, refused | {"--skip-existing": skip_existing, "--json": json})
     try:
         if piped:
-            settings = VideoSettings(start, duration, rate, codec)
+            settings = VideoSettings(start, duration, rate, codec, not no_temporal)
             job = pipe.Piped(inputs[0], output, format, quality, strip_metadata, overwrite, settings, options)
             job.run(pydiff.load(model, device), quiet)
             return
@@ -161,6 +162,7 @@ def enhance(
                 duration=duration,
                 rate=rate,
                 codec=codec,
+                temporal=not no_temporal,
                 on_start=lambda total: progress.update(task, total=total),
                 on_result=on_result,
                 on_frame=on_frame,

@@ -184,7 +184,7 @@ class Piped:
             usual = next(kind for kind in (*own, MKV, NUT) if self.video.codec in (None, *kind.codecs))
             return enhance_video(
                 source,
-                Stream(enhancer, **self.options),
+                Stream(enhancer, temporal=self.video.temporal, **self.options),
                 Target(self._path or stdout, writable_container(wanted) if wanted else usual, self.overwrite),
                 codec=self.video.codec,
                 quality=self.quality,

@@ -16,7 +16,7 @@ from pydiff.video.formats import VideoHeader
 from pydiff.video.frames import Frame
 from pydiff.video.reading import VideoReader
 from pydiff.video.sequence import SequenceReader
-from pydiff.video.stream import Stream
+from pydiff.video.stream import PendingFrame, Stream
 from pydiff.video.writing import Target, write_video
 
 Item = TypeVar("Item")
@@ -88,8 +88,8 @@ def enhance_video(
         decoder, encoder = (stack.enter_context(ThreadPoolExecutor(1, "pydiff")) for _ in range(2))
         renderer = stack.enter_context(ThreadPoolExecutor(_OVERLAP, "pydiff"))
 
-        def write(frame: Frame, enhanced: Future[Pixels]) -> None:
-            after = _from_model(enhanced.result(), frame.pixels, header, encoding.header)
+        def write(frame: Frame, pending: PendingFrame, rendered: Future[Pixels]) -> None:
+            after = _from_model(pending.finish(rendered.result()), frame.pixels, header, encoding.header)
             writer.write(replace(frame, pixels=after))
             if comparer:
                 before = _from_model(_to_model(frame.pixels, header), frame.pixels, header, encoding.header)
@@ -100,14 +100,14 @@ def enhance_video(
         on_frame(done, header.frames)
         for item in _prefetched(iter(source), decoder):
             if isinstance(item, Frame):
-                render = stream.begin(_to_model(item.pixels, header), item.time, _OVERLAP)
-                writes.append(encoder.submit(write, item, renderer.submit(render)))
+                pending = stream.begin(_to_model(item.pixels, header), item.time, _OVERLAP)
+                writes.append(encoder.submit(write, item, pending, renderer.submit(pending.render)))
                 done += 1
                 on_frame(done, header.frames)
             else:
                 writes.append(encoder.submit(writer.write, item))
             if len(writes) > _QUEUED:
                 writes.popleft().result()
-        for pending in writes:
-            pending.result()
+        for written in writes:
+            written.result()
     return *source.notes(), *writer.notes(header)

@@ -22,6 +22,8 @@ class VideoSettings:
     """The frames a second of a clip that stores no times: a sequence of photos, or a bare stream."""
     codec: str | None = None
     """A key of `CODECS`, or `None` for the container's usual one."""
+    temporal: bool = True
+    """Whether noise is averaged over time."""
 
     def __post_init__(self) -> None:
         if not (is_finite(self.start) and self.start >= 0):

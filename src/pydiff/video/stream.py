@@ -1,136 +1,52 @@
-"""Frames one at a time, without flicker.
+"""Enhancing frames one at a time, with less noise than each has alone and without flicker."""
 
-Only whole-picture quantities outlive a frame, never pixels, so nothing that moves can leave a ghost.
-"""
-
-import math
-import threading
-from collections.abc import Callable, Mapping
-from numbers import Real
-from typing import TypeVar, Unpack
+import warnings
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar, Unpack
 
 import numpy as np
 
-from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError
 from pydiff.inference.enhancer import Enhancer
 from pydiff.inference.inputs import edit_any
 from pydiff.inference.keywords import OptionValues
 from pydiff.inference.options import Options
-from pydiff.inference.pipeline import Pipeline, Tone
-from pydiff.inference.windows import thinned
+from pydiff.inference.windows import Window
 from pydiff.media.samples import Pixels, color_of, from_float, has_alpha, to_float
+from pydiff.video.cuts import Change, block_means, measure_change
+from pydiff.video.flicker import LevelSmoother, ToneSmoother, smoothing_pace
+from pydiff.video.letterbox import Letterbox
+from pydiff.video.settings import is_finite
 
-Frame = TypeVar("Frame")
-
-_SCENE_SECONDS = 0.12  # time constant: 98% of a change is followed in half a second
-_LEVEL_SECONDS = 0.5
-_LEVEL_BAND = 4 / 255  # the furthest that the result's mean is held from its aim; more is no noise
-_LEVEL_SPEED, _LEVEL_STEP = 4.5 / 255, 0.25 / 255  # within that band, the most it moves a second, and a frame
-_MOST_HELD = 16 / 255  # the most that a frame's mean or spread is changed, at full strength
-_GRID = 8
-_SAMPLES = 1 << 15
-_WHOLE_LAMP, _PART_LAMP = np.log(
-    [1.5, 1.15]
-)  # jumps in the mean that are cuts, by how widely the light falls
+Picture = TypeVar("Picture")
 
 
-def _blend(old: Pixels, new: Floats, seconds: float, constant: float = _SCENE_SECONDS) -> Floats:
-    return (new + math.exp(-seconds / constant) * (old - new)).astype(np.float32)
+class PendingFrame(NamedTuple):
+    """A frame whose tone has been decided. Its result is `finish(render())`."""
+
+    render: Callable[[], Pixels]
+    """Does most of the work. Several frames may render at once, on any threads."""
+    finish: Callable[[Pixels], Pixels]
+    """Must be called in the order of the frames."""
 
 
-class _Memory:
-    """What is remembered of one shot. `advance` comes before each of its frames."""
+class _Shot(NamedTuple):
+    """What is remembered from one cut to the next."""
 
-    def __init__(self) -> None:
-        self._scene: Scene | None = None
-        self._vectors: Mapping[int, Floats] = {}
-        self._tone: Floats | None = None
-        self._level: Floats | None = None
-        self._seconds = 0.0
-
-    def advance(self, seconds: float, gain: float) -> None:
-        """The scene takes a `gain` on the whole picture at once: to lag it would amplify a lamp's flutter."""
-        self._seconds = seconds
-        self._scene = self._scene and self._scene.scaled(gain)
-
-    def decide_tone(self, pipeline: Pipeline) -> Tone:
-        """Decide a frame's tone, with its scene and corrector vectors drawn towards the last frame's."""
-        scene = self._steady(pipeline.canvas.scene)
-        tone = pipeline.decide_tone(scene, self._vectors, math.exp(-self._seconds / _SCENE_SECONDS))
-        self._vectors = tone.vectors
-        return tone
-
-    def _steady(self, scene: Scene) -> Scene:
-        if old := self._scene:
-            # The old curves are read at the new knots, whose number may differ.
-            curves = zip(scene.knots, old.knots, old.ranks, scene.ranks, strict=True)
-            ranks = [_blend(np.interp(knots, x, y), new, self._seconds) for knots, x, y, new in curves]
-            scene = Scene(_blend(old.mean, scene.mean, self._seconds), scene.knots, ranks)
-        self._scene = scene
-        return scene
-
-    def hold_tone(self, planes: Floats, visible: Pixels | None, strength: float, seconds: float) -> None:
-        """Take out, in place, what noise does to each channel's mean and spread."""
-        samples = thinned(planes, _SAMPLES).reshape(len(planes), -1)
-        if visible is not None:
-            samples = samples[:, thinned(visible, _SAMPLES).ravel()]
-        if not samples.size:
-            return
-        tone = np.stack([samples.mean(1), samples.std(1)])
-        self._tone = tone if self._tone is None else _blend(self._tone, tone, seconds)
-        aim, spread = self._tone
-        old = aim if self._level is None else self._level
-        step = min(_LEVEL_SPEED * seconds, _LEVEL_STEP)
-        held = _blend(old, aim, seconds, _LEVEL_SECONDS).clip(old - step, old + step)
-        band, most = strength * _LEVEL_BAND, strength * _MOST_HELD
-        self._level = held.clip(aim - band, aim + band)
-        _bend(planes, samples, visible, *(np.stack([self._level, spread]) - tone).clip(-most, most))
-
-
-def _bend(planes: Floats, samples: Floats, visible: Pixels | None, brighter: Floats, wider: Floats) -> None:
-    """Add y (1 − y) (a + b y) to each y, which changes the samples' mean and spread by these amounts.
-
-    Black and white stay where they are, and the limits on a and b keep the curve rising.
-    """
-    weights, centred = samples * (1 - samples), samples - samples.mean(1, keepdims=True)
-    total = weights.mean(1) + 1e-9
-    pivot = (weights * samples).mean(1) / total
-    lift = (brighter / total).clip(-0.25, 0.25)
-    wanted = wider * samples.std(1) - lift * (weights * centred).mean(1)
-    slope = (wanted / ((weights * centred * (samples - pivot[:, None])).mean(1) + 1e-4)).clip(-0.5, 0.5)
-    for plane, a, b in zip(planes, lift - slope * pivot, slope, strict=True):
-        change = plane * (1 - plane) * (a + b * plane)
-        plane += change if visible is None else change * visible
-
-
-def _blocks(planes: Floats) -> Floats:
-    """The means of a coarse grid, all above zero."""
-    blocks = thinned(planes, 1 << 16)
-    for axis in (1, 2):
-        parts = np.array_split(blocks, min(_GRID, blocks.shape[axis]), axis)
-        blocks = np.stack([part.mean(axis) for part in parts], axis)
-    return blocks + np.float32(1e-3)
-
-
-def _gain(old: Floats, new: Floats) -> float | None:
-    """By what factor the light on the whole picture changed between two grids, or `None` at a cut."""
-    # A median, which something that moves through a part of the picture does not sway.
-    gain = np.quantile(new / old, 0.5, weights=np.minimum(old, old.mean()), method="inverted_cdf")
-    before, after = (np.log(grid + new.mean() / 4 + 0.005) for grid in (old * gain, new))
-    contrast = np.abs(after - after.mean()).mean()
-    jump = new.mean() / old.mean()
-    lamp = abs(np.log(gain)) > _WHOLE_LAMP or abs(np.log(jump / gain)) > _PART_LAMP
-    if lamp or np.abs(after - before).mean() > np.clip(0.7 * contrast, 0.06, 0.25):
-        return None
-    return float(np.median([1, gain, jump]))
+    layout: tuple[tuple[int, ...], Window]
+    """The shape of its frames, and the window inside their borders."""
+    denoise: Callable[[Floats], Floats] | None
+    tone: ToneSmoother
+    levels: LevelSmoother
 
 
 class Stream:
     """Enhances the frames of one video or camera, in order. Each result depends on no later frame.
 
-    `rate` is the number of frames a second that is assumed where no time is given.
+    `rate` is the number of frames a second that is assumed where no time is given. `temporal` averages noise
+    over consecutive frames. `options` are those of an `Enhancer`.
     """
 
     def __init__(
@@ -138,72 +54,110 @@ class Stream:
         enhancer: Enhancer,
         *,
         rate: float = 30.0,
+        temporal: bool = True,
         **options: Unpack[OptionValues],
     ) -> None:
-        if not (_finite(rate) and rate > 0):
+        if not (is_finite(rate) and rate > 0):
             raise InputError(f"rate must be a number above 0, got {rate!r}")
         self._enhancer, self._options, self._period = enhancer, Options(**options), 1 / rate
+        # The controls that keep a part of the input, or of its grain, keep as much of the unfiltered frame.
+        self._filter_share = self._options.strength * min(self._options.denoise, 1)
+        self._new_filter = _filter_class() if temporal and self._filter_share else None
         self._time = 0.0
-        self._last_done: threading.Event | None = None
         self.reset()
 
     def reset(self) -> None:
         """Forget the frames so far, as happens by itself at a cut."""
-        self._memory = _Memory()
-        self._shape: tuple[int, ...] = ()
-        self._grid: Floats = np.empty(0, np.float32)
+        self._shot: _Shot | None = None
+        self._blocks: Floats = np.empty(0, np.float32)
+        self._letterbox = Letterbox()
 
-    def __call__(self, frame: Frame, time: float | None = None) -> Frame:
+    def __call__(self, frame: Picture, time: float | None = None) -> Picture:
         """Enhance the frame taken at `time`, in seconds. Frames are of any kind that an `Enhancer` takes."""
-        if not (time is None or _finite(time)):
+        if not (time is None or is_finite(time)):
             raise InputError(f"time must be a finite number of seconds, got {time!r}")
-        return edit_any(frame, lambda pixels: self.begin(pixels, time)())
 
-    def begin(self, pixels: Pixels, time: float | None, overlap: int = 1) -> Callable[[], Pixels]:
-        """Take an H×W×C frame, and return the work that gives its result, which must be run, on any thread.
+        def enhance(pixels: Pixels) -> Pixels:
+            pending = self.begin(pixels, time)
+            return pending.finish(pending.render())
 
-        The tone is decided here, in the order of the calls. The work renders it, so `overlap` frames can be
-        rendered at once; each then waits for the frame before, whose level its own is held to.
+        return edit_any(frame, enhance)
+
+    def begin(self, pixels: Pixels, time: float | None, overlap: int = 1) -> PendingFrame:
+        """Take the next H×W×C frame, and do the part of the work that depends on the frames before it.
+
+        `overlap` is the number of frames that the caller will render at once.
         """
-        if self._options.strength == 0:
-            return pixels.copy
-        # Floats, to hold the level within one integer step; planar, as NumPy is slow across channels.
-        samples = np.moveaxis(to_float(np.ascontiguousarray(np.moveaxis(pixels, 2, 0))), 0, 2)
-        visible = pixels[..., -1] > 0 if has_alpha(pixels) else None
-        planes = _planes(samples)
-        grid = _blocks(planes if visible is None else planes * visible)
+        options = self._options
+        if options.strength == 0:
+            return PendingFrame(pixels.copy, lambda result: result)
+        window = self._letterbox.find(pixels) if options.borders else Window.whole(*pixels.shape[:2])
+        # Floats, to steady the level within one integer step; planar, as NumPy is slow across channels.
+        samples = np.moveaxis(to_float(np.ascontiguousarray(np.moveaxis(pixels[window], 2, 0))), 0, 2)
+        visible = samples[..., -1] > 0 if has_alpha(pixels) else None
+        planes = _colour_planes(samples) if visible is None else _colour_planes(samples) * visible
+
         time = self._time + self._period if time is None else float(time)
-        gain = _gain(self._grid, grid) if pixels.shape == self._shape and time >= self._time else None
-        seconds = max(time - self._time, 0)
-        if gain is None:
-            self.reset()
-        else:
-            self._memory.advance(seconds, gain)
-        self._time, self._shape, self._grid = time, pixels.shape, grid
-        memory, pipeline = self._memory, self._enhancer.pipeline(samples, self._options, overlap)
-        tone = memory.decide_tone(pipeline)
-        last_done, done = self._last_done, threading.Event()
-        self._last_done = done
+        seconds, self._time = time - self._time, time
+        shot, change = self._follow_shot(planes, (pixels.shape, window), seconds)
+        seconds, pace = max(seconds, 0), smoothing_pace(change.motion)
+        if shot.denoise:
+            samples = _blended(samples, shot.denoise(planes), self._filter_share, visible)
+        pipeline = self._enhancer.pipeline(samples, options, overlap)
+        tone = shot.tone.decide_tone(pipeline, pace * seconds, change.gain)
 
-        def work() -> Pixels:
-            try:
-                result = pipeline.render(tone)
-                if last_done:
-                    last_done.wait()
-                memory.hold_tone(_planes(result), visible, self._options.strength, seconds)
-            finally:
-                done.set()
-            output = np.empty_like(pixels)
-            for channel in range(pixels.shape[2]):
-                output[..., channel] = from_float(result[..., channel], pixels.dtype)
-            return output
+        def finish(result: Pixels) -> Pixels:
+            shot.levels.correct(_colour_planes(result), visible, seconds, pace)
+            return _pasted(result, pixels, window)
 
-        return work
+        return PendingFrame(partial(pipeline.render, tone), finish)
+
+    def _follow_shot(
+        self, planes: Floats, layout: tuple[tuple[int, ...], Window], seconds: float
+    ) -> tuple[_Shot, Change]:
+        """Return the shot that a frame belongs to, and how it differs from the last frame of that shot."""
+        last_blocks, self._blocks = self._blocks, block_means(planes)
+        shot = self._shot
+        if (
+            shot
+            and shot.layout == layout
+            and seconds >= 0
+            and (change := measure_change(last_blocks, self._blocks))
+        ):
+            return shot, change
+        levels = LevelSmoother(0 if self._options.denoise_only else self._options.strength)
+        self._shot = _Shot(layout, self._new_filter() if self._new_filter else None, ToneSmoother(), levels)
+        return self._shot, Change()
 
 
-def _finite(value: object) -> bool:
-    return isinstance(value, Real) and math.isfinite(value)
+def _filter_class() -> Callable[[], Callable[[Floats], Floats]] | None:
+    """Return `TemporalFilter`, or `None` with a warning without OpenCV, since a stream needs no extra."""
+    try:
+        from pydiff.video.temporal import TemporalFilter
+    except ModuleNotFoundError:
+        message = "Averaging noise over time needs the extra 'video'; install it, or pass temporal=False"
+        warnings.warn(message, stacklevel=3)
+        return None
+    return TemporalFilter
 
 
-def _planes(pixels: Pixels) -> Floats:
+def _colour_planes(pixels: Pixels) -> Floats:
     return np.moveaxis(color_of(pixels), 2, 0)
+
+
+def _blended(samples: Floats, planes: Floats, share: float, visible: Pixels | None) -> Floats:
+    """Return H×W×C `samples` with their visible colours moved towards C×H×W `planes` by `share`."""
+    if visible is None and share == 1:
+        return np.moveaxis(planes, 0, 2)
+    result = samples.copy(order="K")
+    colours = _colour_planes(result)
+    colours += np.float32(share) * (planes - colours) * (True if visible is None else visible)
+    return result
+
+
+def _pasted(result: Floats, frame: Pixels, window: Window) -> Pixels:
+    """Return an array like `frame`, with `result` inside `window` and the frame's own borders outside."""
+    output = np.empty_like(frame) if window.shape == frame.shape[:2] else frame.copy(order="K")
+    for channel in range(frame.shape[2]):
+        output[window][..., channel] = from_float(result[..., channel], frame.dtype)
+    return output

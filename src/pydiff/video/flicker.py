@@ -1,0 +1,106 @@
+"""Removing flicker, by smoothing whole-picture quantities over the frames of one shot."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from pydiff.diffusion.condition import Scene
+from pydiff.diffusion.resize import Floats
+from pydiff.inference.pipeline import Pipeline, Tone
+from pydiff.inference.windows import strips, thinned
+from pydiff.media.samples import Pixels
+
+_FAST_SECONDS = 0.12  # a time constant: 98% of a change is followed in half a second
+_SLOW_SECONDS = 0.5  # the time constant of the result's mean, in which the eye sees flicker first
+_LARGEST_LAG = 4 / 255  # of that mean behind its fast average; a greater change is not noise
+_MEAN_SPEED, _MEAN_STEP = 4.5 / 255, 0.25 / 255  # within that lag, the most it moves a second, and a frame
+_LARGEST_CORRECTION = 16 / 255  # of a frame's mean or standard deviation
+_SAMPLED_PIXELS = 1 << 15
+_BRISK_MOTION = 0.02  # the `Change.motion` that doubles the pace; noise alone gives half of it or less
+
+
+def smoothing_pace(motion: float) -> float:
+    """Return the factor by which smoothing is hastened at this `Change.motion`.
+
+    When the camera moves fast, the picture's levels really change, and holding them would make it pulse.
+    """
+    return 1 + (motion / _BRISK_MOTION) ** 4
+
+
+def _smoothed(old: Pixels, new: Floats, seconds: float, time_constant: float = _FAST_SECONDS) -> Floats:
+    """Return the exponential moving average `old`, updated after this many seconds."""
+    return (new + math.exp(-seconds / time_constant) * (old - new)).astype(np.float32)
+
+
+class ToneSmoother:
+    """Steadies what the model is told about the whole picture: its `Scene`, and the corrector's vectors."""
+
+    def __init__(self) -> None:
+        self._scene: Scene | None = None
+        self._vectors: Mapping[int, Floats] = {}
+
+    def decide_tone(self, pipeline: Pipeline, seconds: float, gain: float) -> Tone:
+        """Return the tone of a frame that comes `seconds` after the last, with `gain` times its light."""
+        scene = pipeline.canvas.scene
+        if self._scene:
+            old = self._scene.scaled(gain)  # at once: a lag would amplify a lamp's flutter
+            # The old curves are read at the new knots, whose number may differ.
+            curves = zip(scene.knots, old.knots, old.ranks, scene.ranks, strict=True)
+            ranks = [_smoothed(np.interp(knots, x, y), new, seconds) for knots, x, y, new in curves]
+            scene = Scene(_smoothed(old.mean, scene.mean, seconds), scene.knots, ranks)
+        tone = pipeline.decide_tone(scene, self._vectors, math.exp(-seconds / _FAST_SECONDS))
+        self._scene, self._vectors = scene, tone.vectors
+        return tone
+
+
+class LevelSmoother:
+    """Steadies the mean and standard deviation of each channel of the results.
+
+    `strength`, from 0 to 1, scales the largest correction.
+    """
+
+    def __init__(self, strength: float) -> None:
+        self._strength = strength
+        self._moments: Floats | None = None
+        self._mean: Floats | None = None
+
+    def correct(self, planes: Floats, visible: Pixels | None, seconds: float, pace: float) -> None:
+        """Correct, in place, a C×H×W result that comes `seconds` after the last, at this `smoothing_pace`.
+
+        Only the pixels that the H×W mask `visible` selects, if there is one, are measured and changed.
+        """
+        samples = thinned(planes, _SAMPLED_PIXELS).reshape(len(planes), -1)
+        if visible is not None:
+            samples = samples[:, thinned(visible, _SAMPLED_PIXELS).ravel()]
+        if not samples.size:
+            return
+        step, seconds = pace * min(_MEAN_SPEED * seconds, _MEAN_STEP), pace * seconds
+        moments = np.stack([samples.mean(1), samples.std(1)])
+        self._moments = moments if self._moments is None else _smoothed(self._moments, moments, seconds)
+        mean, deviation = self._moments
+        last = mean if self._mean is None else self._mean
+        lag = self._strength * _LARGEST_LAG
+        slow_mean = _smoothed(last, mean, seconds, _SLOW_SECONDS).clip(last - step, last + step)
+        self._mean = slow_mean.clip(mean - lag, mean + lag)
+        limit = self._strength * _LARGEST_CORRECTION
+        changes = (np.stack([self._mean, deviation]) - moments).clip(-limit, limit)
+        for plane, a, b in zip(planes, *_fit_curves(samples, *changes), strict=True):
+            for strip in strips(*plane.shape):
+                y = strip.crop(plane)
+                change = y * (a + y * (b - a - y * b))  # y (1 − y) (a + b y)
+                y += change if visible is None else change * strip.crop(visible)
+
+
+def _fit_curves(samples: Floats, mean_change: Floats, deviation_change: Floats) -> tuple[Floats, Floats]:
+    """Return a and b for each row of `samples`, so that adding y (1 − y) (a + b y) makes these changes.
+
+    Black and white stay where they are, and the limits on the lift and the slope keep the curve rising.
+    """
+    weights, centred = samples * (1 - samples), samples - samples.mean(1, keepdims=True)
+    total = weights.mean(1) + 1e-9
+    pivot = (weights * samples).mean(1) / total  # a slope about this level leaves the mean alone
+    lift = (mean_change / total).clip(-0.25, 0.25)
+    wanted = deviation_change * samples.std(1) - lift * (weights * centred).mean(1)
+    slope = (wanted / ((weights * centred * (samples - pivot[:, None])).mean(1) + 1e-4)).clip(-0.5, 0.5)
+    return lift - slope * pivot, slope
