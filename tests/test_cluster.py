@@ -6,6 +6,7 @@ import signal
 import socket
 from pathlib import Path
 
+import dask
 import pytest
 from distributed import Client, LocalCluster
 from pictures import dark_photo
@@ -13,17 +14,23 @@ from PIL import Image
 from video_clips import clip
 
 import pydiff
-from pydiff.batch.cluster import _loaded
+from pydiff.batch.cluster import _loaded, _on_worker
+from pydiff.batch.jobs import WorkerDiedError, list_jobs
 from pydiff.batch.ledger import LEDGER
 from pydiff.media.publish import publish
 from pydiff.store.folder import find_model
+from pydiff.video.settings import VideoSettings
 
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "memory_limit": None}
     settings |= {"scheduler_kwargs": {"dashboard": False}, "local_directory": tmp_path_factory.mktemp("dask")}
-    with LocalCluster(n_workers=2, threads_per_worker=2, **settings) as cluster, Client(cluster) as client:
+    with (
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "10 minutes"}),  # a restart can be slow
+        LocalCluster(n_workers=2, threads_per_worker=2, **settings) as cluster,
+        Client(cluster) as client,
+    ):
         yield client
 
 
@@ -79,6 +86,44 @@ def test_a_killed_worker_loses_nothing_and_work_in_flight_is_bounded(client, mon
     assert max(in_flight) == 8
     pydiff.enhance_files(pydiff.load("fast"), "in", "near")
     assert contents("far") == contents("near")
+
+
+def test_a_file_that_kills_workers_fails_alone(client, monkeypatch):
+    def die(job):  # as `_on_worker` does after two deaths; real ones would take seconds each
+        raise WorkerDiedError
+
+    with pydiff.Cluster(client.scheduler.address) as cluster:
+        submit, submitted = cluster.submit, []
+
+        def submit_beside_the_culprit(work, job):
+            submitted.append(job)
+            return submit(die if len(submitted) <= 4 or job.input.name == "0.png" else work, job)
+
+        monkeypatch.setattr(cluster, "submit", submit_beside_the_culprit)
+        results = pydiff.enhance_files(cluster.load("fast"), ["in/0.png", "in/sub"], "far", cluster=cluster)
+    assert [result.status for result in results] == ["failed"] + ["enhanced"] * 12
+    assert "every worker that tried it died" in results[0].message
+    assert len(contents("far")) == 12
+
+
+def test_a_job_is_resumed_after_a_death_and_given_up_after_two(enhancer):
+    options = {"format": None, "compare": True, "overwrite": False, "skip_existing": False}
+    done, half_done, deadly = list_jobs(
+        [Path(f"in/{n}.png") for n in (0, 2, 4)], "far", VideoSettings(), **options
+    )
+    pydiff.enhance_files(enhancer, [done.input, half_done.input], "far", compare=True)
+    half_done.output.unlink()
+    marker = Path("far/marker")
+
+    def attempt(job, earlier):
+        marker.write_bytes(bytes(earlier))
+        return _on_worker(lambda rest: rest, job, marker, repeated=False)
+
+    assert attempt(done, 0) == done
+    assert attempt(done, 1).status == "enhanced"
+    assert attempt(half_done, 1).files == [half_done.output]
+    with pytest.raises(WorkerDiedError):
+        attempt(deadly, 2)
 
 
 @pytest.mark.skipif(not Path("/proc/self/cwd").exists(), reason="needs a path that differs between processes")

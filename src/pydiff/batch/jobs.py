@@ -73,6 +73,10 @@ class WrittenLook(TypedDict):
     seed: int
 
 
+class WorkerDiedError(Exception):
+    """Workers died while they had a job. It, or any other job that they had, may be the cause."""
+
+
 @dataclass(frozen=True)
 class _Found:
     path: Path

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Protocol, Unpack
 
 from pydiff.batch import ledger
-from pydiff.batch.jobs import FileResult, Job, WrittenLook, list_jobs
+from pydiff.batch.jobs import FileResult, Job, WorkerDiedError, WrittenLook, list_jobs
 from pydiff.batch.sequence import is_pattern, list_sequence_jobs
 from pydiff.errors import InputError, PyDiffError, describe
 from pydiff.inference.enhancer import Enhancer
@@ -179,20 +179,33 @@ class _LocalExecutor(ThreadPoolExecutor):
 
 
 def _completed(jobs: Iterable[Job], work: _Work, executor: JobExecutor) -> Iterator[FileResult]:
-    """The results in the order that they are ready. A job is submitted only when there is room for it."""
-    running: dict[Future[FileResult], Job] = {}
+    """The results in the order that they are ready. A job is submitted only when there is room for it.
 
-    def next_done() -> FileResult:
+    Jobs whose workers died are tried again at the end, one at a time, so that only the cause fails.
+    """
+    running: dict[Future[FileResult], Job] = {}
+    suspects: list[Job] = []
+
+    def next_done() -> Iterator[FileResult]:
         future = wait(running, return_when=FIRST_COMPLETED).done.pop()
-        del running[future]
-        return future.result()
+        job = running.pop(future)
+        try:
+            yield future.result()
+        except WorkerDiedError:
+            suspects.append(job)
 
     for job in jobs:
         while running and not executor.has_room_for([*running.values(), job]):
-            yield next_done()
+            yield from next_done()
         running[executor.submit(work, job)] = job
     while running:
-        yield next_done()
+        yield from next_done()
+    for job in suspects:
+        try:
+            yield executor.submit(work, job).result()
+        except WorkerDiedError:
+            cause = "every worker that tried it died, perhaps for lack of memory or at Dask's --memory-limit"
+            yield FileResult(job.input, "failed", message=f"{job.input}: {cause}")
 
 
 def enhance_files(
