@@ -4,10 +4,11 @@ import numpy as np
 import pyvips
 
 from pydiff.media.forks import claim_threads
-from pydiff.media.samples import Pixels, color_of, row_bands
+from pydiff.media.samples import Pixels, color_of
 
 pyvips.cache_set_max(0)  # the operation cache would keep finished photos in memory
 
+_ROWS_PER_FETCH = 16  # few enough for the copies on the way to stay in the CPU's cache
 SAMPLE_TYPES: dict[str, np.dtype] = {
     "uchar": np.dtype("u1"),
     "ushort": np.dtype("u2"),
@@ -31,9 +32,9 @@ def to_array(image: pyvips.Image) -> Pixels:
     channels = () if image.bands == 1 else (image.bands,)
     pixels = np.empty((image.height, image.width, *channels), SAMPLE_TYPES[image.format])
     region = pyvips.Region.new(image)
-    for rows in row_bands(pixels):
-        band = pixels[rows]
-        band.data.cast("B")[:] = region.fetch(0, rows.start, image.width, len(band))
+    for top in range(0, image.height, _ROWS_PER_FETCH):
+        band = pixels[top : top + _ROWS_PER_FETCH]
+        band.data.cast("B")[:] = region.fetch(0, top, image.width, len(band))
     return pixels
 
 
