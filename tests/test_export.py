@@ -3,11 +3,11 @@
 import os
 import re
 import shutil
-from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
+import onnx
 import pytest
 import torch
 from pictures import dark_photo
@@ -49,13 +49,15 @@ def test_the_graph_matches_enhance_at_other_sizes_and_the_docs_example_runs(tmp_
         assert psnr(result[0].transpose(1, 2, 0), enhancer(photo)) > 80
 
 
-def test_a_fixed_shape_graph_matches_enhance_in_opencv_4(tmp_path, command, monkeypatch, enhancer):
+def test_a_fixed_shape_graph_matches_enhance_in_opencv_and_suits_version_4(
+    tmp_path, command, monkeypatch, enhancer
+):
     monkeypatch.chdir(tmp_path)
     status, _, message = command("export", "-o", "fixed.onnx", "--size", "161x121")
     assert (status, "1x3x121x161" in message) == (0, True)
-    if hasattr(cv2.dnn, "ENGINE_CLASSIC"):  # OpenCV 5 keeps the importer and the layers of 4 under this name
-        classic = partial(cv2.dnn.readNetFromONNX, engine=cv2.dnn.ENGINE_CLASSIC)
-        monkeypatch.setattr(cv2.dnn, "readNetFromONNX", classic)
+    # OpenCV 5 takes these too, so loading alone would not show that 4 can.
+    unfit = {"Squeeze", "Unsqueeze", "Equal", "Less", "Greater", "Where", "HardSigmoid", "Shape"}
+    assert {node.op_type for node in onnx.load("fixed.onnx").graph.node} & unfit == set()
     Image.fromarray(low := dark_photo(121, 161)).save("night.png")
     exec(OPENCV_EXAMPLE, {})
     assert psnr(np.asarray(Image.open("bright.png")), enhancer(low)) > 60
