@@ -3,7 +3,7 @@
 import numpy as np
 
 from pydiff.diffusion.resize import Floats
-from pydiff.inference.curves import GAMMA, gain_between, lift, luma
+from pydiff.inference.curves import GAMMA, expose, gain_between, lift, luma
 
 _FIT_ROUNDS = 10  # each leaves half of the error or less
 _LARGEST_TINT_GAIN = 16
@@ -39,5 +39,11 @@ def white_balance_stops(samples: Floats) -> Floats:
     unlike_a_lamp = np.square(greenness / _LAMP_GREENNESS) + np.square(blueness / _LAMP_BLUENESS)
     lit = brightness * np.clip((1 - samples.max(0)) / (1 - _CLIPPED), 0, 1) + 1e-9
     weights = lit / (1 + unlike_a_lamp)
-    light = ((samples + _DARK) * weights + _NEUTRAL_SHARE * (brightness + _DARK) * lit).sum(1, keepdims=True)
-    return (GAMMA * np.log2(luma(light) / light)).clip(-_MOST_STOPS, _MOST_STOPS)
+    neutral = _NEUTRAL_SHARE * ((brightness + _DARK) * lit).sum()
+    stops = np.zeros((3, 1), np.float32)
+    # `expose` changes bright surfaces by less than it is asked, so a second round takes out what is left.
+    # More rounds would tint the shadows with the lamp's opposite.
+    for _ in range(2):
+        light = ((expose(samples, stops) + _DARK) * weights).sum(1, keepdims=True) + neutral
+        stops += GAMMA * np.log2(luma(light) / light)
+    return stops.clip(-_MOST_STOPS, _MOST_STOPS)

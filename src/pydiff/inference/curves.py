@@ -38,7 +38,9 @@ def luma(image: Floats) -> Floats:
 
 def expose(image: Floats, stops: Floats | float) -> Floats:
     """Multiply the light by 2 to the power of `stops`, and by less and less towards white."""
-    return lift(image**GAMMA, 2**stops) ** (1 / GAMMA)
+    # This is `lift` on the squares, which stand in for linear light since powers are several times slower.
+    gain = 4 ** (stops / GAMMA)
+    return image * np.sqrt(gain / (1 + (gain - 1) * np.square(image)))
 
 
 def open_shadows(image: Floats, amount: float) -> Floats:
