@@ -92,7 +92,7 @@ def test_impossible_schedules_are_refused(scales):
 
 
 @given(st.integers(220, 60000))
-def test_the_pyramid_deepens_until_its_top_is_a_thumbnail(side):
+def test_the_pyramid_deepens_until_its_coarsest_level_is_a_thumbnail(side):
     scales = deepen((1, 2, 4, 8), side, 75)
     assert 53 <= side / scales[-1] <= 107
     spans = make_spans(scales, 2000, (10, 20, 60))

@@ -1,4 +1,4 @@
-"""The condition c: the low image, its histogram equalisation and the position encoding.
+"""The condition c: the low-light image, its histogram equalisation and the position encoding.
 
 Whatever depends on the whole picture is measured once, as a `Scene`. The rest is per pixel, so a tile or a
 training patch gets the condition that it would have as a part of the whole.
@@ -14,12 +14,12 @@ from pydiff.diffusion.resize import Floats
 
 Part: TypeAlias = Literal["low", "equalised", "position"]
 CHANNELS: dict[Part, int] = {"low": 3, "equalised": 3, "position": 4}
-STATISTICS = 11
+STATISTICS = 11  # the length of `Scene.statistics`: one mean, three channels and seven quantiles
 
 FLOOR = 1e-4  # keeps the logarithm of black finite
 SPREAD = 0.2  # the least range, as a share of the mean, that equalisation stretches to the whole
-RANKS = np.linspace(0, 1, 33, dtype=np.float32)
-REPORTED = np.array([0.03, 0.125, 0.25, 0.5, 0.75, 0.9, 0.97])
+RANKS = np.linspace(0, 1, 33, dtype=np.float32)  # the quantiles at which that equalisation has its knots
+REPORTED = np.array([0.03, 0.125, 0.25, 0.5, 0.75, 0.9, 0.97])  # the quantiles that the networks are told
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Scene:
 
     @classmethod
     def from_histogram(cls, samples: Floats, levels: int) -> "Scene":
-        """The paper's exact equalisation of 3×N samples in 0..1 that have `levels` possible values."""
+        """Measure 3×N samples in 0..1 that have `levels` possible values, with the paper's equalisation."""
         knots, ranks = [], []
         for channel in samples:
             values, counts = np.unique(channel, return_counts=True)
@@ -45,26 +45,34 @@ class Scene:
 
     @classmethod
     def from_quantiles(cls, samples: Floats) -> "Scene":
-        """Equalisation with a limited slope, which does not turn a flat wall's rounding into a pattern."""
+        """Measure 3×N samples in 0..1, with an equalisation whose slope is limited.
+
+        The exact one would turn the rounding errors of a flat wall into a pattern.
+        """
         mean = samples.mean(1)
         quantiles = np.sort(samples)[:, np.round(RANKS * (samples.shape[1] - 1)).astype(int)]
         return cls(mean, list(quantiles + (RANKS - 0.5) * (SPREAD * mean.mean() + FLOOR)), [RANKS] * 3)
 
     def scaled(self, factor: float) -> "Scene":
-        """The scene of the same picture times `factor`."""
+        """Return the scene of the same picture times `factor`."""
         return replace(self, mean=self.mean * factor, knots=[knots * factor for knots in self.knots])
 
     def statistics(self) -> Floats:
-        """The log mean; then, relative to it, the channels' log means and seven log quantiles."""
+        """Return the log mean; then, relative to it, the channels' log means and the log quantiles."""
         curves = zip(self.ranks, self.knots, strict=True)
         quantiles = np.mean([np.interp(REPORTED, ranks, knots) for ranks, knots in curves], axis=0)
         mean = self.mean.mean() + FLOOR
+        # A twentieth of the mean is added so that the logarithm of a black quantile stays near the others.
         relative = np.concatenate([self.mean + FLOOR, quantiles.clip(0) + 0.05 * mean]) / mean
         return np.log(np.concatenate([[mean], relative])).astype(np.float32)
 
 
 def make_condition(low: Floats, scene: Scene, parts: Sequence[Part], rows: Floats, columns: Floats) -> Floats:
-    """The condition for `low`, 3×H×W in [-1, 1], whose rows and columns lie at these places in 0..1."""
+    """Return the condition, C×H×W, with the planes that `parts` names.
+
+    `low` is all or part of the low-light image, 3×H×W in [-1, 1]. `rows` and `columns` say where each of its
+    rows and columns lies in the whole picture, from 0 to 1.
+    """
     planes = [low]
     if "equalised" in parts:
         curves = zip(low, scene.knots, scene.ranks, strict=True)

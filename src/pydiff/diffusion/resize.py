@@ -1,4 +1,4 @@
-"""The pyramid's ↓ and ↑ by whole factors, on the last two axes of NumPy arrays."""
+"""Downsampling and enlarging by whole factors, on the last two axes of NumPy arrays."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -11,7 +11,7 @@ Resizing: TypeAlias = Literal["nearest", "smooth"]
 
 
 def downsample(image: NDArray[Any], factor: int, resizing: Resizing) -> Floats:
-    """↓ factor, of samples of any type and layout. Sides round up."""
+    """Return the …×H×W image, of any sample type and layout, `factor` times smaller. Sides round up."""
     if resizing == "nearest" or factor == 1:
         return image[..., ::factor, ::factor].astype(np.float32, copy=False)
     for axis in (-2, -1):
@@ -22,25 +22,33 @@ def downsample(image: NDArray[Any], factor: int, resizing: Resizing) -> Floats:
             total[: len(part)] += part
         if rest := len(image) % factor:
             total[-1] *= factor / rest
-        # Whole rows add fast in any layout. Columns need planes, and by then half the work is gone.
+        # Rows add fast in any memory layout, and columns only in separate planes. So rows go first.
         image = np.ascontiguousarray(total.swapaxes(0, axis))
     image *= 1 / factor**2
     return image
 
 
 def enlarge(image: Floats, factor: int, resizing: Resizing) -> Floats:
-    """↑ factor."""
+    """Return the …×H×W image with `factor` times as many rows and columns."""
+    if resizing == "nearest":
+        return image.repeat(factor, -1).repeat(factor, -2)
     for axis in (-1, -2):
         shape = list(image.shape)
         shape[axis] *= factor
         larger = np.empty(shape, image.dtype)
-        # One run over all the lines is much faster. What it mixes up at their ends is put right below.
+        # Treating all rows, or all planes, as one long run is much faster. It mixes the end of each with the
+        # start of the next, so the edges are copied afterwards.
         source, target = (x.reshape(-1, *shape[len(shape) + axis + 1 :]) for x in (image, larger))
         slope = source[1:] - source[:-1]
-        for phase in range(factor):
-            offset = 0.0 if resizing == "nearest" else (phase + 0.5) / factor - 0.5
-            inner, edge = (slice(1, None), 0) if offset < 0 else (slice(None, -1), -1)
-            np.add(source[inner], offset * slope, out=target[phase::factor][inner])
-            larger.swapaxes(axis, 0)[phase::factor][edge] = image.swapaxes(axis, 0)[edge]
+        # Each pixel becomes `factor` of them, which lie in pairs at equal distances before and after it.
+        for before in range(factor // 2):
+            after, distance = factor - 1 - before, 0.5 - (before + 0.5) / factor
+            change = np.multiply(slope, distance, out=slope if factor < 4 else None)
+            np.subtract(source[1:], change, out=target[before::factor][1:])
+            np.add(source[:-1], change, out=target[after::factor][:-1])
+            larger.swapaxes(axis, 0)[before] = image.swapaxes(axis, 0)[0]
+            larger.swapaxes(axis, 0)[after - factor] = image.swapaxes(axis, 0)[-1]
+        if factor % 2:
+            target[factor // 2 :: factor] = source
         image = larger
     return image

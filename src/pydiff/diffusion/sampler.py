@@ -14,8 +14,11 @@ class Rules:
     """How a model's outputs are read, and how much noise the sampler adds."""
 
     prediction: Literal["noise", "clean"] = "noise"
+    """What the denoiser outputs: the noise ε, or the clean image."""
     eta: float = 1.0
+    """DDIM's η: at 0 a step within one scale draws no new noise, and at 1 it draws as much as DDPM."""
     temperature: float = 1.0
+    """The factor on every draw of noise."""
     gamma: float | None = 1.0
     """The corrector runs where the amplification is above this. `None`: there is no corrector."""
     reuse_noise: bool = False
@@ -30,7 +33,7 @@ class Estimate(NamedTuple):
 
     step: Step
     clean: Array
-    """y′"""
+    """The estimate of the clean image, y′ in the paper."""
     noisy: Array = None
     """x_t. This and `output` are read only by a next step at the same scale."""
     output: Array = None
@@ -40,7 +43,8 @@ class Estimate(NamedTuple):
 class LocalModel(Protocol):
     """The denoiser, resizing and noise for one picture, or for tiles of it."""
 
-    def denoise(self, step: Step, noisy: Array) -> Array: ...
+    def denoise(self, step: Step, noisy: Array) -> Array:
+        """The denoiser's output for x_t."""
 
     def enlarge(self, step: Step, previous: Estimate) -> Array:
         """The previous clean estimate at this step's scale."""
@@ -48,13 +52,15 @@ class LocalModel(Protocol):
     def noise(self, step: Step) -> Array:
         """Standard normal noise at this step's scale."""
 
-    def zeros(self, step: Step) -> Array: ...
+    def zeros(self, step: Step) -> Array:
+        """An image of zeros at this step's scale."""
 
 
 class Model(LocalModel, Protocol):
-    """The same for a whole picture, which the corrector needs."""
+    """A `LocalModel` of a whole picture, which can therefore run the corrector too."""
 
-    def correct(self, step: Step, clean: Array) -> Array: ...
+    def correct(self, step: Step, clean: Array) -> Array:
+        """The clean estimate with its colours corrected."""
 
 
 def advance(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Array:
@@ -64,7 +70,9 @@ def advance(model: LocalModel, rules: Rules, previous: Estimate | None, step: St
         return model.zeros(step) if noise is None else noise
     last = previous.step
     if step.scale != last.scale:  # Eq. 11
-        return diffuse(model.enlarge(step, previous), step.signal, step.sigma, noise)
+        # Enlarging is linear, so the smaller image is multiplied by √ᾱ_t instead.
+        signal = model.enlarge(step, previous._replace(clean=step.signal * previous.clean))
+        return signal if noise is None else signal + step.sigma * noise
 
     if not rules.reuse_noise:
         direction = noise_from_clean(previous.noisy, last.signal, last.sigma, previous.clean)
@@ -79,7 +87,7 @@ def advance(model: LocalModel, rules: Rules, previous: Estimate | None, step: St
 
 
 def denoise(model: LocalModel, rules: Rules, previous: Estimate | None, step: Step) -> Estimate:
-    """The part of a step that needs no view of the whole picture."""
+    """Take one step after `previous`, without the corrector, and so with no view of the whole picture."""
     noisy = advance(model, rules, previous, step)
     clean = output = model.denoise(step, noisy)
     if rules.prediction == "noise":

@@ -12,10 +12,11 @@ from pydiff.errors import InputError
 
 @dataclass(frozen=True)
 class Step:
-    """One visit to the denoiser. Python floats only: a NumPy float64 would promote the arrays."""
+    """One run of the denoiser. Its numbers are Python floats, as a NumPy float64 would promote the arrays."""
 
     t: int
     scale: int
+    """The factor by which the picture is downsampled."""
     alpha_bar: float
     stochastic: bool = True
     """Whether the sampler adds noise on its way to this step, if the temperature is above 0."""
@@ -72,7 +73,7 @@ class Span:
 
 
 def make_spans(scales: Sequence[int], timesteps: int, boundaries: Sequence[int] = ()) -> list[Span]:
-    """The downsampling schedule s_t, the noisiest span first.
+    """Return the downsampling schedule s_t as spans, the noisiest first.
 
     `scales` is written as in the paper, the least noisy first, and its spans are equal. With `boundaries`
     they end at those times instead, and the coarsest runs on to T; if there are more scales than that
@@ -99,7 +100,7 @@ def make_spans(scales: Sequence[int], timesteps: int, boundaries: Sequence[int] 
 def deepen(scales: Sequence[int], long_side: int, thumbnail: int) -> tuple[int, ...]:
     """Add or drop coarse scales, so that the coarsest picture is about `thumbnail` pixels long.
 
-    At least three scales stay.
+    At least three scales stay, so that even a small picture passes through the networks for detail.
     """
     fitted = list(scales)
     while len(fitted) > 3 and long_side / fitted[-1] < thumbnail / math.sqrt(2):
@@ -112,8 +113,8 @@ def deepen(scales: Sequence[int], long_side: int, thumbnail: int) -> tuple[int, 
 def make_steps(noise: NoiseSchedule, spans: Sequence[Span], count: int, top_only: bool = False) -> list[Step]:
     """Return `count` sampler steps from T down. `count` = T visits every t, which is Algorithm 2.
 
-    The steps are shared evenly among `spans`. With `top_only`, the noisiest span alone is stochastic, and it
-    takes as many as it can of the steps beyond one a span.
+    The steps are shared evenly among `spans`. With `top_only`, every span takes one step and the noisiest
+    takes the rest, as far as they fit; only its steps are then stochastic.
     """
     if not 1 <= count <= noise.timesteps:
         raise InputError(f"steps must be from 1 to {noise.timesteps}, got {count}")
@@ -134,4 +135,5 @@ def make_steps(noise: NoiseSchedule, spans: Sequence[Span], count: int, top_only
 
 
 def _divide(start: int, stop: int, parts: int) -> list[int]:
+    """Return the `parts` + 1 whole numbers that divide `start` to `stop` evenly."""
     return [start + (stop - start) * i // parts for i in range(parts + 1)]

@@ -120,4 +120,6 @@ def _brightened(image: Floats, stops: Floats | float, shadows: float) -> Floats:
 
 def _unit_range(image: Floats, canvas: Canvas) -> Floats:
     """Convert from 3×H×W in [-1, 1] to 0..1, and to one channel if the picture is grey."""
-    return (image.mean(0, keepdims=True) if canvas.grey else image) * 0.5 + 0.5
+    result = 0.5 * (image.mean(0, keepdims=True) if canvas.grey else image)
+    result += 0.5
+    return result

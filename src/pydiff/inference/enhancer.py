@@ -80,7 +80,10 @@ class Enhancer:
 
 
 def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:
-    """Open a shipped model by its name, or a model folder. Other devices than `cpu` need torch."""
+    """Return the enhancer of a shipped model's name, a model folder, or `hf:OWNER/NAME` on the Hub.
+
+    `device` is `cpu`, or one that torch knows, such as `cuda`. A bad model or device raises `InputError`.
+    """
     folder = find_model(model)
     return Enhancer(read_spec(folder), load_backend(folder, device))
 

@@ -26,6 +26,8 @@ class Window(NamedTuple):
 
     def coarser(self, factor: int) -> "Window":
         """Return the window that covers this one in the picture downsampled by `factor`."""
+        if factor == 1:
+            return self
         return Window(*(slice(side.start // factor, -(-side.stop // factor)) for side in self))
 
     def relative_to(self, outer: "Window") -> "Window":
