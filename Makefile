@@ -1,7 +1,8 @@
-PYTHON ?= python3
+# Some test tools and the extra `jxl` have no wheels for a later Python than .python-version names.
+PYTHON ?= $(shell command -v python$$(cat .python-version) || echo python3)
 BIN := .venv/bin
 # The release that the tests were last run with.
-TORCH ?= torch==2.13.0
+TORCH ?= torch==2.16.0
 
 .PHONY: demo test benchmark
 

@@ -128,7 +128,7 @@ def test_a_pan_is_no_cut():
     stream = pydiff.Stream(spy := Spy())
     for left in range(20):
         stream(noisy(left, wide[:, left : left + 64]))
-    assert not any(map(np.array_equal, spy.used[1:], spy.measured[1:]))
+    assert not any(map(np.array_equal, spy.used[1:], spy.measured[1:], strict=True))
 
 
 def test_what_moves_leaves_no_ghost(enhancer):

@@ -44,7 +44,7 @@ class _Denoiser(Settings):
     has_graph: ClassVar[bool] = True
     """Whether it is stored as an OpenVINO graph, with float16 weights. Otherwise it runs in torch."""
 
-    def same_network(self, other: "_Denoiser") -> bool:
+    def same_network(self, other: _Denoiser) -> bool:
         """Whether the weights of one fit the other."""
         unbuilt = {"until", "dropout", "gate_bits"}
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)

@@ -20,7 +20,7 @@ def choose_device(name: str) -> torch.device:
         return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
     try:
         torch.ones(1, device=name).item()
-    except (RuntimeError, AssertionError, ImportError):
+    except RuntimeError, AssertionError, ImportError:
         raise InputError(
             f"Device '{name}' is not available here. Try cpu, cuda, cuda:N, mps or auto"
         ) from None

@@ -158,7 +158,7 @@ class Cluster:
                 marker.unlink(missing_ok=True)
                 self._markers.discard(marker)
                 outcome.set_result(future.result())
-            except (KilledWorker, WorkerDiedError):
+            except KilledWorker, WorkerDiedError:
                 self._suspects.add(job.output)
                 outcome.set_exception(WorkerDiedError())
             except PyDiffError as error:

@@ -61,7 +61,7 @@ class FileResult:
     notes: tuple[str, ...] = ()
     """What the user should know of a result, above all what it leaves behind. Each is a clause that does not
     name the file, such as "its motion clip is left out", so that a summary can count equal notes."""
-    looks: tuple["WrittenLook", ...] = ()
+    looks: tuple[WrittenLook, ...] = ()
     """The looks after the first, which is `output`."""
 
 

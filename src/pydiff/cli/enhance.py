@@ -133,7 +133,7 @@ def enhance(
                     frames, description=label, completed=done, total=max(expected, done), visible=True
                 )
 
-            def on_result(result: "FileResult") -> None:
+            def on_result(result: FileResult) -> None:
                 progress.advance(task)
                 progress.update(frames, visible=False)
                 if result.status == "failed":
@@ -185,12 +185,12 @@ def enhance(
         raise typer.Exit(1)
 
 
-def _counts(results: "list[FileResult]") -> dict[str, int]:
+def _counts(results: list[FileResult]) -> dict[str, int]:
     counts = Counter[str](result.status for result in results)
     return {status: counts[status] for status in ("enhanced", "skipped", "failed")}
 
 
-def _summary(results: "list[FileResult]") -> str:
+def _summary(results: list[FileResult]) -> str:
     if len(results) == 1 and results[0].status == "enhanced":
         return "Wrote " + " and ".join(
             str(path) for path in (results[0].output, results[0].comparison) if path
@@ -198,7 +198,7 @@ def _summary(results: "list[FileResult]") -> str:
     return ", ".join(f"{count} {status}" for status, count in _counts(results).items() if count)
 
 
-def _counted_notes(results: "list[FileResult]") -> list[str]:
+def _counted_notes(results: list[FileResult]) -> list[str]:
     """Lines for the summary: each note, with the number of files that have it."""
     if len(results) == 1 and results[0].status == "enhanced":
         return []  # its message is on the line above
@@ -209,7 +209,7 @@ def _counted_notes(results: "list[FileResult]") -> list[str]:
     return lines
 
 
-def _print_json(results: "list[FileResult]", seconds: float) -> None:
+def _print_json(results: list[FileResult], seconds: float) -> None:
     import json
 
     files = [vars(result) | {"seconds": round(result.seconds, 3)} for result in results]

@@ -34,14 +34,14 @@ def print_error(message: str) -> None:
 
 
 @cache
-def console() -> "Console":
+def console() -> Console:
     """The console on stderr. It reads no markup, since file names hold brackets and colons."""
     from rich.console import Console
 
     return Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def progress_bar(quiet: bool = False) -> "Progress":
+def progress_bar(quiet: bool = False) -> Progress:
     """A bar that shows only on a terminal and clears itself. Use it as a context manager."""
     from rich import progress
 

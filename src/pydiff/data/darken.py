@@ -23,11 +23,11 @@ class Darkened(NamedTuple):
 def darken(photo: Floats, rng: np.random.Generator, scale: int = 1) -> Darkened:
     """`photo` is 3×H×W in 0..1. With `scale`, it stands for a picture that many times larger, shrunk."""
     if rng.random() < _BLANK:
-        colour = [photo.mean((1, 2), keepdims=True), photo[:, :1, :1], 0, 1][rng.integers(4)]
-        photo = np.zeros_like(photo) + colour
+        colours: list[Floats | int] = [photo.mean((1, 2), keepdims=True), photo[:, :1, :1], 0, 1]
+        photo = np.zeros_like(photo) + colours[rng.integers(4)]
         if photo.min() == 1 or photo.max() == 0:
             return Darkened(photo, photo)
-    kind = rng.choice(["dim", "night", "backlit"], p=[0.55, 0.28, 0.17])
+    kind = str(rng.choice(["dim", "night", "backlit"], p=[0.55, 0.28, 0.17]))
     stops = {
         "dim": 1 + 8 * rng.random() ** 1.2,
         "night": rng.uniform(1.5, 8),

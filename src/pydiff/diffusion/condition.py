@@ -6,13 +6,13 @@ training patch gets the condition that it would have as a part of the whole.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import Literal
 
 import numpy as np
 
 from pydiff.diffusion.resize import Floats
 
-Part: TypeAlias = Literal["low", "equalised", "position"]
+type Part = Literal["low", "equalised", "position"]
 CHANNELS: dict[Part, int] = {"low": 3, "equalised": 3, "position": 4}
 STATISTICS = 11  # the length of `Scene.statistics`: one mean, three channels and seven quantiles
 
@@ -33,7 +33,7 @@ class Scene:
     """What each knot is mapped to, in 0..1."""
 
     @classmethod
-    def from_histogram(cls, samples: Floats, levels: int) -> "Scene":
+    def from_histogram(cls, samples: Floats, levels: int) -> Scene:
         """Measure 3×N samples in 0..1 that have `levels` possible values, with the paper's equalisation."""
         knots, ranks = [], []
         for channel in samples:
@@ -44,7 +44,7 @@ class Scene:
         return cls(samples.mean(1, dtype=np.float64).astype("f"), knots, ranks)
 
     @classmethod
-    def from_quantiles(cls, samples: Floats) -> "Scene":
+    def from_quantiles(cls, samples: Floats) -> Scene:
         """Measure 3×N samples in 0..1, with an equalisation whose slope is limited.
 
         The exact one would turn the rounding errors of a flat wall into a pattern.
@@ -53,7 +53,7 @@ class Scene:
         quantiles = np.sort(samples)[:, np.round(RANKS * (samples.shape[1] - 1)).astype(int)]
         return cls(mean, list(quantiles + (RANKS - 0.5) * (SPREAD * mean.mean() + FLOOR)), [RANKS] * 3)
 
-    def scaled(self, factor: float) -> "Scene":
+    def scaled(self, factor: float) -> Scene:
         """Return the scene of the same picture times `factor`."""
         return replace(self, mean=self.mean * factor, knots=[knots * factor for knots in self.knots])
 

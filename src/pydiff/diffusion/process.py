@@ -3,9 +3,9 @@
 `signal` is √ᾱ_t and `sigma` is √(1 − ᾱ_t): floats, or arrays with one value for each image.
 """
 
-from typing import Any, TypeAlias
+from typing import Any
 
-Array: TypeAlias = Any
+type Array = Any
 """A NumPy array or a torch tensor. Where noise is expected, `None` stands for zeros."""
 
 

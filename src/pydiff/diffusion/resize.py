@@ -1,12 +1,12 @@
 """Downsampling and enlarging by whole factors, on the last two axes of NumPy arrays."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float32]
-Resizing: TypeAlias = Literal["nearest", "smooth"]
+type Floats = NDArray[np.float32]
+type Resizing = Literal["nearest", "smooth"]
 """`smooth` averages areas going down and is bilinear going up."""
 
 

@@ -51,7 +51,7 @@ def _load_backbone(backbone: Any, net: str, path: Path) -> None:
             state = torch.load(path, map_location="cpu", weights_only=True)
         # torchvision's `features.7.weight` is the package's `slice2.7.weight`.
         backbone.load_state_dict({n: state[f"features.{n.partition('.')[2]}"] for n in backbone.state_dict()})
-    except (MemoryError, FileNotFoundError):
+    except MemoryError, FileNotFoundError:
         raise
     except Exception as error:  # the loaders raise almost any type on a foreign file
         raise InputError(f"{path}: cannot be read as torchvision's ImageNet weights for {net}") from error

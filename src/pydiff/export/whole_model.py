@@ -1,6 +1,7 @@
 """A model and its sampler as one torch module, which can be traced at any size."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import torch
 import torch.nn.functional as F
@@ -19,7 +20,7 @@ def _mirror(length: int, before: int, after: int, repeat_edge: bool) -> Tensor:
 
     Unlike torch's own padding, they may reach further than the side is long.
     """
-    period = torch.sym_max(2 * length - 2 * (not repeat_edge), 1)
+    period = cast(int, torch.sym_max(2 * length - 2 * (not repeat_edge), 1))
     index = torch.arange(length + before + after) - before
     index = torch.where(index < 0, -index - int(repeat_edge), index)
     index = index - torch.div(index, period, rounding_mode="trunc") * period

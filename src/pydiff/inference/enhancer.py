@@ -2,7 +2,7 @@
 
 import os
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Unpack, overload
 
 import numpy as np
 
@@ -23,9 +23,6 @@ from pydiff.store.loading import load_backend
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Picture = TypeVar("Picture")
-"""A NumPy array or a torch tensor."""
-
 
 class Enhancer:
     """A loaded model; `load` makes one. It keeps nothing between calls, and threads may share it."""
@@ -39,11 +36,9 @@ class Enhancer:
         self, image: str | os.PathLike[str], *, compare: bool = False, **options: Unpack[OptionValues]
     ) -> Pixels: ...
     @overload
-    def __call__(
-        self, image: "Image", *, compare: bool = False, **options: Unpack[OptionValues]
-    ) -> "Image": ...
+    def __call__(self, image: Image, *, compare: bool = False, **options: Unpack[OptionValues]) -> Image: ...
     @overload
-    def __call__(
+    def __call__[Picture](
         self, image: Picture, *, compare: bool = False, **options: Unpack[OptionValues]
     ) -> Picture: ...
 
@@ -98,9 +93,11 @@ def enhance(
     image: str | os.PathLike[str], *, compare: bool = False, **options: Unpack[OptionValues]
 ) -> Pixels: ...
 @overload
-def enhance(image: "Image", *, compare: bool = False, **options: Unpack[OptionValues]) -> "Image": ...
+def enhance(image: Image, *, compare: bool = False, **options: Unpack[OptionValues]) -> Image: ...
 @overload
-def enhance(image: Picture, *, compare: bool = False, **options: Unpack[OptionValues]) -> Picture: ...
+def enhance[Picture](
+    image: Picture, *, compare: bool = False, **options: Unpack[OptionValues]
+) -> Picture: ...
 
 
 def enhance(image: Any, *, compare: bool = False, **options: Unpack[OptionValues]) -> Any:

@@ -5,12 +5,9 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 
-def run_in_parallel(work: Callable[[Item], None], items: Sequence[Item], workers: int) -> None:
+def run_in_parallel[Item](work: Callable[[Item], None], items: Sequence[Item], workers: int) -> None:
     """Call `work` on each item, on up to `workers` threads, of which the calling thread is one.
 
     With one worker the items are taken in order. The first error stops all threads, and is raised here.
@@ -31,7 +28,7 @@ def _pool(process: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(thread_name_prefix="tiles")
 
 
-def _drain(work: Callable[[Item], None], waiting: deque[Item]) -> None:
+def _drain[Item](work: Callable[[Item], None], waiting: deque[Item]) -> None:
     try:
         while True:
             try:

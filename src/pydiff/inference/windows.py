@@ -17,20 +17,20 @@ class Window(NamedTuple):
     columns: slice
 
     @classmethod
-    def whole(cls, height: int, width: int) -> "Window":
+    def whole(cls, height: int, width: int) -> Window:
         return cls(slice(0, height), slice(0, width))
 
     @property
     def shape(self) -> tuple[int, int]:
         return self.rows.stop - self.rows.start, self.columns.stop - self.columns.start
 
-    def coarser(self, factor: int) -> "Window":
+    def coarser(self, factor: int) -> Window:
         """Return the window that covers this one in the picture downsampled by `factor`."""
         if factor == 1:
             return self
         return Window(*(slice(side.start // factor, -(-side.stop // factor)) for side in self))
 
-    def relative_to(self, outer: "Window") -> "Window":
+    def relative_to(self, outer: Window) -> Window:
         """Return this window in the coordinates of a crop by `outer`."""
         return Window(*(slice(a.start - b.start, a.stop - b.start) for a, b in zip(self, outer, strict=True)))
 

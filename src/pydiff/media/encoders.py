@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _JPEG_XL_CODESTREAM = b"\xff\x0a"  # how a file starts that has no container of boxes
 
 
-def _to_pillow(photo: Photo) -> "Image":
+def _to_pillow(photo: Photo) -> Image:
     from PIL import Image
 
     return Image.fromarray(photo.pixels[..., 0] if photo.pixels.shape[2:] == (1,) else photo.pixels)

@@ -27,7 +27,7 @@ class Format:
     """The blocks of `Metadata` that it holds, beside the colour profile."""
     max_block: int = 1 << 31
     """The most bytes of EXIF, and of XMP, that it is written with."""
-    successor: "Format | None" = None
+    successor: Format | None = None
     """For a format that is only read, the one that results are written in."""
 
 

@@ -35,7 +35,7 @@ class Metadata:
         if self.exif:  # containers differ on whether this comes before the block
             object.__setattr__(self, "exif", self.exif.removeprefix(b"Exif\0\0"))
 
-    def only_color(self) -> "Metadata":
+    def only_color(self) -> Metadata:
         """Return just what is needed to show the pixels in their right colours."""
         return Metadata(self.icc, self.hdr)
 

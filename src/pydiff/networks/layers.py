@@ -4,15 +4,13 @@ Tone is handled by one closed-form curve, `brighten`, so that the small networks
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
-
-Layer = TypeVar("Layer", bound=nn.Module)
 
 INSIDE = 31 / 32  # keeps `brighten` off its fixed points, so that black and white can move
 _UNIT = 1 / 32
@@ -46,7 +44,7 @@ def describe_step(level: Tensor, statistics: Tensor) -> Tensor:
     return torch.cat([amplification / 4, mean + 2, 4 * colour, quantiles], dim=1)
 
 
-def zeroed(layer: Layer) -> Layer:
+def zeroed[Layer: nn.Module](layer: Layer) -> Layer:
     for parameter in layer.parameters():
         nn.init.zeros_(parameter)
     return layer

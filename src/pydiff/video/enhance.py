@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -19,13 +18,11 @@ from pydiff.video.sequence import SequenceReader
 from pydiff.video.stream import PendingFrame, Stream
 from pydiff.video.writing import Target, write_video
 
-Item = TypeVar("Item")
-
 _OVERLAP = 3  # frames rendered at once, to fill the cores that one frame's serial parts leave idle
 _QUEUED = 4  # frames and sound packets that wait on each side of the model; this bounds the memory
 
 
-def _prefetched(items: Iterator[Item], thread: Executor) -> Iterator[Item]:
+def _prefetched[Item](items: Iterator[Item], thread: Executor) -> Iterator[Item]:
     """Yield `items`, while `thread` reads the next few."""
     waiting = deque(thread.submit(next, items, None) for _ in range(_QUEUED))
     while (item := waiting.popleft().result()) is not None:

@@ -76,7 +76,7 @@ class LevelSmoother:
         if not samples.size:
             return
         step, seconds = pace * min(_MEAN_SPEED * seconds, _MEAN_STEP), pace * seconds
-        moments = np.stack([samples.mean(1), samples.std(1)])
+        moments: Floats = np.stack([samples.mean(1), samples.std(1)])
         self._moments = moments if self._moments is None else _smoothed(self._moments, moments, seconds)
         mean, deviation = self._moments
         last = mean if self._mean is None else self._mean

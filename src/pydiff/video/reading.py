@@ -73,7 +73,7 @@ class VideoReader:
             self._held.append(next(self._items))
         self.header = self._header(first)
 
-    def __iter__(self) -> Iterator["Frame | av.Packet[Any]"]:
+    def __iter__(self) -> Iterator[Frame | av.Packet[Any]]:
         """Yield the frames, and between them the packets of `tracks`. Times count from the selected start."""
         converter = Converter(self.video.cctx.height)
         top, _, left, _ = self._margins
@@ -133,7 +133,7 @@ class VideoReader:
             side_data={kind: sides[kind] for kind in side_data.KINDS if kind in sides},
         )
 
-    def _packets(self) -> Iterator["av.Packet[Any]"]:
+    def _packets(self) -> Iterator[av.Packet[Any]]:
         """Yield the packets of all tracks with their clock mended, reading on after an error."""
         failures, self._position = 0, 0.0
         while failures < _DEMUX_ATTEMPTS:
@@ -153,7 +153,7 @@ class VideoReader:
                 failures += 1
                 self._fault(self._position)
 
-    def _selected(self) -> Iterator["av.VideoFrame | av.Packet[Any]"]:
+    def _selected(self) -> Iterator[av.VideoFrame | av.Packet[Any]]:
         """Yield the frames and packets from `start` to `end`. There is at least one frame, or an error."""
         self._size: tuple[int, int] | None = None
         self._frame_time = 0.0
@@ -181,7 +181,7 @@ class VideoReader:
             where = f" from {float(self.start):g} s on" if self.start else ""
             raise InputError(f"it holds no frames that can be decoded{where}")
 
-    def _frames(self, packet: "av.Packet[Any] | None") -> Iterator[av.VideoFrame]:
+    def _frames(self, packet: av.Packet[Any] | None) -> Iterator[av.VideoFrame]:
         """Decode a packet, or flush the decoder, and yield the frames that are selected."""
         time = self._frame_time
         if packet is not None:

@@ -84,7 +84,7 @@ def recording_date(fields: dict[int, bytes]) -> str | None:
         offset = f"{'-' if zone & 0x20 else '+'}{zone >> 1 & 15:02}{30 * (zone & 1):02}"
         local = datetime.strptime((day[1:] + fields[0x19]).hex() + offset, "%Y%m%d%H%M%S%z")
         return local.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    except (KeyError, ValueError, OverflowError):
+    except KeyError, ValueError, OverflowError:
         return None
 
 

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar, Unpack
+from typing import NamedTuple, Unpack
 
 import numpy as np
 
@@ -19,8 +19,6 @@ from pydiff.video.cuts import Change, block_means, measure_change
 from pydiff.video.flicker import LevelSmoother, ToneSmoother, smoothing_pace
 from pydiff.video.letterbox import Letterbox
 from pydiff.video.settings import is_finite
-
-Picture = TypeVar("Picture")
 
 
 class PendingFrame(NamedTuple):
@@ -72,7 +70,7 @@ class Stream:
         self._blocks: Floats = np.empty(0, np.float32)
         self._letterbox = Letterbox()
 
-    def __call__(self, frame: Picture, time: float | None = None) -> Picture:
+    def __call__[Picture](self, frame: Picture, time: float | None = None) -> Picture:
         """Enhance the frame taken at `time`, in seconds. Frames are of any kind that an `Enhancer` takes."""
         if not (time is None or is_finite(time)):
             raise InputError(f"time must be a finite number of seconds, got {time!r}")

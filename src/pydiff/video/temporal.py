@@ -57,7 +57,7 @@ class TemporalFilter:
         """
         grey = average.mean(0)
         old, new, factor = _thumbnail(grey), _thumbnail(frame.mean(0)), 2 ** _halvings(grey)
-        flow = estimate_flow(new, old * (new.mean() / old.mean()))
+        flow = estimate_flow(new, old * np.float32(new.mean() / old.mean()))
         moved, detail = warp_sharply(average, grey, resize_flow(flow, factor, grey.shape))
         moved *= _exposure_ratio(new, warp(old, flow))
         cell_flow = resize_flow(flow, factor / 2**CELL_HALVINGS, self._variance.shape)

@@ -17,7 +17,7 @@ def fraction(ratio: Any) -> Fraction:
     return Fraction(ratio.numerator, ratio.denominator)
 
 
-def shift(packet: "av.Packet[Any]", seconds: Fraction) -> None:
+def shift(packet: av.Packet[Any], seconds: Fraction) -> None:
     """Move the timestamps of `packet` later by this many seconds."""
     ticks = round(seconds / packet.time_base)
     packet.pts, packet.dts = (None if time is None else time + ticks for time in (packet.pts, packet.dts))
@@ -35,7 +35,7 @@ class BroadcastClock:
         self._times: dict[int, Fraction] = {}
         self._end = Fraction(0)
 
-    def mend(self, packet: "av.Packet[Any]") -> None:
+    def mend(self, packet: av.Packet[Any]) -> None:
         """Rewrite the timestamps of the stream's next packet."""
         track = packet.stream_index
         if packet.dts is not None and packet.stream and packet.stream.type != "subtitle":
@@ -67,7 +67,7 @@ class FrameTimes:
         self._pts_is_dts = True
         self._delay = 0
 
-    def packet(self, packet: "av.Packet[Any]") -> None:
+    def packet(self, packet: av.Packet[Any]) -> None:
         """Take note of a packet that is about to be decoded."""
         if self._first_dts is None:
             self._first_dts = packet.dts

@@ -53,7 +53,7 @@ class _SoundEncoder:
         self._track = track
         self._source: tuple[object, ...] = ()
 
-    def encode(self, packet: "av.Packet[Any] | None") -> "list[av.Packet[Any]]":
+    def encode(self, packet: av.Packet[Any] | None) -> list[av.Packet[Any]]:
         """Return the packets that are ready. `None` ends the track."""
         sounds, target = [], self.stream.cctx
         with suppress(av.InvalidDataError):  # a damaged packet leaves a gap
@@ -138,7 +138,7 @@ class VideoWriter:
                 {k: v for k, v in container.streams[index].metadata.items() if k in _TRACK_TAGS}
             )
 
-    def write(self, item: "Frame | av.Packet[Any]") -> None:
+    def write(self, item: Frame | av.Packet[Any]) -> None:
         """Encode a frame, or pass on a packet of another track."""
         if isinstance(item, Frame):
             frame = self._converter.from_floats(
@@ -176,7 +176,7 @@ class VideoWriter:
             notes.append("its frames are spaced evenly, since Y4M stores no timestamps")
         return notes
 
-    def _mux(self, packets: "list[av.Packet[Any]]") -> None:
+    def _mux(self, packets: list[av.Packet[Any]]) -> None:
         with self._errors():
             self._output.mux(packets)
 

@@ -4,7 +4,6 @@ import mimetypes
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
@@ -24,11 +23,9 @@ from pydiff.media.samples import Pixels
 from pydiff.video.formats import VIDEO_SUFFIXES, is_video
 from pydiff.web import previews, responses
 from pydiff.web.guards import Admission, Limits, SameOrigin, read_upload
-from pydiff.web.pool import RequestHooks, RequestPool, Result
+from pydiff.web.pool import RequestHooks, RequestPool
 from pydiff.web.query import FileQuery, LooksQuery, Query, ViewQuery
 from pydiff.web.results import enhanced_file
-
-AnyQuery = TypeVar("AnyQuery", bound=Query)
 
 _VIDEO_ADVICE = "videos are enhanced on the command line, with `pydiff enhance`"
 
@@ -49,7 +46,7 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
     app.add_middleware(SameOrigin, hosts)
     pool = RequestPool()
 
-    def parse(request: Request, kind: type[AnyQuery]) -> AnyQuery:
+    def parse[AnyQuery: Query](request: Request, kind: type[AnyQuery]) -> AnyQuery:
         try:
             query = kind.parse(dict(request.query_params), "the query")
         except InputError as error:
@@ -64,7 +61,7 @@ def create_app(models: Mapping[str, Enhancer], limits: Limits, hosts: Collection
     def editor(query: Query, hooks: RequestHooks) -> Callable[[Pixels], Pixels]:
         return partial(model_of(query).run, options=query.options, hooks=hooks)
 
-    async def work(
+    async def work[Result](
         request: Request, query: Query, hooks: RequestHooks, task: Callable[[bytes], Result]
     ) -> Result:
         """Run `task` on the uploaded file, and turn its errors into replies that name the file."""

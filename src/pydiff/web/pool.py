@@ -3,14 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
 from pydiff.inference.hooks import Hooks
-
-Result = TypeVar("Result")
 
 
 class RequestHooks(Hooks):
@@ -38,7 +36,7 @@ class RequestPool:
         hooks = self._tickets.get(ticket)
         return min(sum(hooks.shares), 1) if hooks else None
 
-    async def run(
+    async def run[Result](
         self, request: Request, ticket: str, hooks: RequestHooks, task: Callable[[], Result]
     ) -> Result:
         """Return the result of `task`, which reports to `hooks`, or raise `ClientDisconnect`.
