@@ -9,6 +9,7 @@ import struct
 import subprocess
 import sys
 import threading
+import time
 from fractions import Fraction
 from pathlib import Path
 
@@ -66,7 +67,7 @@ def test_frames_keep_their_times(name, times):
 def test_reordered_frames_and_other_containers(name, codec):
     format = "yuvj422p" if codec == "mjpeg" else "yuv420p"
     start = 90_000 if name == "a.mts" else 0
-    result = passed(clip(name, [start + time for time in STEADY], codec, format, frames=grainy(10)))
+    result = passed(clip(name, [start + at for at in STEADY], codec, format, frames=grainy(10)))
     assert result == Path("a_enhanced.mp4")
     assert [round(1000 * frame.time) for frame in decoded(result)] == list(STEADY)
 
@@ -233,6 +234,34 @@ def test_a_camcorders_date_is_kept_and_its_position_named():
     with av.open(str(result.output)) as container:
         assert container.metadata["creation_time"].startswith("2020-01-02T02:04:05")
     assert result.notes == ("its GPS position is left out",)
+
+
+def test_a_data_track_is_named():
+    def add_log(output, video):
+        packet = av.Packet(b"$GPRMC,030405,A")
+        packet.stream, packet.pts, packet.time_base = output.add_data_stream("bin_data"), 0, Fraction(1, 25)
+        output.mux(packet)
+
+    [result] = run(clip("a.ts", prepare=add_log))
+    assert result.notes == ("its data track (GPS, motion or the like) is left out",)
+
+
+def test_large_frames_are_queued_in_smaller_numbers(monkeypatch):
+    def most_ahead():
+        decoded_count, ahead, convert = [], [], Converter.to_floats
+
+        def look(path, done, expected):
+            time.sleep(0.02)  # so that the decoder fills its queue
+            ahead.append(len(decoded_count) - done)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Converter, "to_floats", lambda *given: decoded_count.append(1) or convert(*given))
+            passed(clip("a.mp4"), on_frame=look, overwrite=True)
+        return max(ahead)
+
+    assert most_ahead() > 1
+    monkeypatch.setattr("pydiff.video.enhance._QUEUED_PIXELS", 48 * 64)
+    assert most_ahead() <= 1
 
 
 def test_a_stereo_layout_is_named():

@@ -19,12 +19,13 @@ from pydiff.video.stream import PendingFrame, Stream
 from pydiff.video.writing import Target, write_video
 
 _OVERLAP = 3  # frames rendered at once, to fill the cores that one frame's serial parts leave idle
-_QUEUED = 4  # frames and sound packets that wait on each side of the model; this bounds the memory
+_QUEUED = 4  # frames and sound packets that wait on each side of the model, at most
+_QUEUED_PIXELS = 4 * 1920 * 1080  # in those frames, unless one has more; this bounds the memory
 
 
-def _prefetched[Item](items: Iterator[Item], thread: Executor) -> Iterator[Item]:
-    """Yield `items`, while `thread` reads the next few."""
-    waiting = deque(thread.submit(next, items, None) for _ in range(_QUEUED))
+def _prefetched[Item](items: Iterator[Item], thread: Executor, count: int) -> Iterator[Item]:
+    """Yield `items`, while `thread` reads the next `count`."""
+    waiting = deque(thread.submit(next, items, None) for _ in range(count))
     while (item := waiting.popleft().result()) is not None:
         waiting.append(thread.submit(next, items, None))
         yield item
@@ -69,6 +70,8 @@ def enhance_video(
     """
     header = source.header
     axis, direction = _horizontal_axis(header)
+    queued = min(max(_QUEUED_PIXELS // (header.width * header.height), 1), _QUEUED)
+    overlap = min(queued, _OVERLAP)
     encoding = choose_encoding(header, target.container, codec, quality, target.is_pipe)
     with ExitStack() as stack:
         # Entered first and so finished last: a result on disk means a finished job.
@@ -83,7 +86,7 @@ def enhance_video(
             wide = choose_encoding(double, target.container, codec, quality, False)
             comparer = stack.enter_context(write_video(comparison, wide))
         decoder, encoder = (stack.enter_context(ThreadPoolExecutor(1, "pydiff")) for _ in range(2))
-        renderer = stack.enter_context(ThreadPoolExecutor(_OVERLAP, "pydiff"))
+        renderer = stack.enter_context(ThreadPoolExecutor(overlap, "pydiff"))
 
         def write(frame: Frame, pending: PendingFrame, rendered: Future[Pixels]) -> None:
             after = _from_model(pending.finish(rendered.result()), frame.pixels, header, encoding.header)
@@ -95,15 +98,15 @@ def enhance_video(
         writes: deque[Future[None]] = deque()
         done = 0
         on_frame(done, header.frames)
-        for item in _prefetched(iter(source), decoder):
+        for item in _prefetched(iter(source), decoder, queued):
             if isinstance(item, Frame):
-                pending = stream.begin(_to_model(item.pixels, header), item.time, _OVERLAP)
+                pending = stream.begin(_to_model(item.pixels, header), item.time, overlap)
                 writes.append(encoder.submit(write, item, pending, renderer.submit(pending.render)))
                 done += 1
                 on_frame(done, header.frames)
             else:
                 writes.append(encoder.submit(writer.write, item))
-            if len(writes) > _QUEUED:
+            if len(writes) > queued:
                 writes.popleft().result()
         for written in writes:
             written.result()
