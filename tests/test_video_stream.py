@@ -87,6 +87,32 @@ def test_a_flutter_of_the_light_is_not_amplified(enhancer):
     assert flicker(map(stream, frames)).max() <= flicker(map(enhancer, frames)).max()
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"shadows": 1},
+        {"contrast": 1},
+        {"saturation": -1},
+        {"white_balance": 1},
+        {"denoise": 2},
+        {"denoise_only": True},
+    ],
+    ids=str,
+)
+def test_a_control_acts_as_it_does_on_a_photo(enhancer, options):
+    frame = noisy(0, dtype=np.float32)
+    expected = enhancer(frame, **options)
+    assert 255 * np.abs(expected - enhancer(frame)).max() > 1
+    assert 255 * np.abs(pydiff.Stream(enhancer, **options)(frame) - expected).max() < 0.1
+
+
+def test_denoising_alone_keeps_the_light_as_it_was_filmed(enhancer):
+    stream = pydiff.Stream(enhancer, denoise_only=True)
+    for index in range(4):
+        frame = noisy(index, gain=0.5 + 0.1 * (index % 2), dtype=np.float32)
+        assert 255 * abs(stream(frame).mean() - frame.mean()) < 0.5
+
+
 def test_a_faint_strength_keeps_the_light_as_it_was_filmed(enhancer):
     stream = pydiff.Stream(enhancer, strength=0.002)
     for index in range(4):
