@@ -30,10 +30,12 @@ def flicker(frames, measure=np.mean):
 class Spy:
     """Returns each frame as it is, and keeps what the stream made of its scene and its vector."""
 
+    workers = 2
+
     def __init__(self, measure=Scene.from_quantiles):
         self.measure, self.measured, self.used = measure, [], []
 
-    def pipeline(self, pixels, options, overlap):
+    def pipeline(self, pixels, options, workers):
         canvas = SimpleNamespace(scene=self.measure(pixels.reshape(-1, 3).T))
         vector = np.quantile(pixels, [[0.1, 0.9]])
 
@@ -140,6 +142,15 @@ def test_frames_that_overlap_equal_those_done_in_turn(enhancer):
         rendered = [pool.submit(each.render) for each in reversed(pending)][::-1]
     results = [each.finish(future.result()) for each, future in zip(pending, rendered, strict=True)]
     np.testing.assert_array_equal(results, list(map(pydiff.Stream(enhancer), frames)))
+
+
+@pytest.mark.parametrize("channels", [1, 3, 4])
+def test_strips_on_several_threads_equal_the_whole_frame(enhancer, monkeypatch, channels):
+    alpha = np.tile(np.uint8([0, 200]).repeat(24), (64, 1)).T
+    frames = [np.dstack([noisy(seed, gain=0.1 + seed / 200), alpha])[..., :channels] for seed in range(3)]
+    whole = list(map(pydiff.Stream(enhancer), frames))
+    monkeypatch.setattr("pydiff.inference.windows._STRIP_PIXELS", 5 * 64)
+    np.testing.assert_allclose(list(map(pydiff.Stream(enhancer), frames)), whole, atol=1)
 
 
 def test_the_levels_keep_up_with_a_fast_pan():

@@ -86,13 +86,15 @@ def grainy(count, size=(48, 64), gain=0.1):
 class Plain:
     """A gain in the model's place."""
 
+    workers = 2
+
     def __init__(self, gain=1):
         self.gain = gain
 
     def __call__(self, pixels, **options):
         return pixels
 
-    def pipeline(self, pixels, options, overlap):
+    def pipeline(self, pixels, options, workers):
         return SimpleNamespace(
             canvas=SimpleNamespace(scene=Scene.from_quantiles(pixels.reshape(-1, 3).T)),
             decide_tone=lambda *arguments: SimpleNamespace(vectors={}),

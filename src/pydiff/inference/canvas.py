@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pydiff.diffusion.resize import Floats, downsample
+from pydiff.inference.threads import run_in_parallel
 from pydiff.inference.windows import MEASURED_PIXELS, Window, strips, thinned
 from pydiff.media.samples import Pixels, full_scale, to_float
 from pydiff.spec import ModelSpec
@@ -16,10 +17,11 @@ class Canvas:
 
     `planes` is C×H×W of any sample type: grey or RGB, then perhaps alpha. Fully transparent pixels count in
     no statistic. The full-size picture is never held as floats; windows of it are converted when asked for.
+    `workers` is the number of threads that may work on the picture at once.
     """
 
-    def __init__(self, spec: ModelSpec, planes: Pixels) -> None:
-        self.spec, self._planes = spec, planes
+    def __init__(self, spec: ModelSpec, planes: Pixels, workers: int = 1) -> None:
+        self.spec, self._planes, self.workers = spec, planes, workers
         self.long_side: int = max(planes.shape[1:])
         self.colours = 3 if len(planes) >= 3 else 1
         """How many of the planes are not alpha."""
@@ -39,7 +41,7 @@ class Canvas:
         self._pixels, self._visible = pixels, visible
         self._filling = None if visible is None else self._visible_mean(visible)
         self._levels: dict[int, Floats] = {}
-        self._building = threading.RLock()
+        self._building = threading.Lock()
 
         scale = spec.scene_scale(self.long_side)
         samples = self.samples(self.low(scale, self.whole(scale)), scale)
@@ -105,12 +107,16 @@ class Canvas:
         if scale not in self._levels:
             factor = 2 if scale % 2 == 0 else scale
             level = np.empty((3, *self.whole(scale).shape), np.float32)
-            for strip in strips(*self.whole(scale // factor).shape, factor):
-                if scale == factor:  # downsample first, so that fewer samples are converted
+            finer = None if scale == factor else self._level(scale // factor)
+
+            def fill(strip: Window) -> None:
+                if finer is None:  # downsample first, so that fewer samples are converted
                     coarse = self._signed(downsample(self._filled(strip), factor, self.spec.resizing))
                 else:
-                    coarse = downsample(self.low(scale // factor, strip), factor, self.spec.resizing)
+                    coarse = downsample(strip.crop(finer), factor, self.spec.resizing)
                 strip.coarser(factor).crop(level)[:] = coarse
+
+            run_in_parallel(fill, strips(*self.whole(scale // factor).shape, factor), self.workers)
             self._levels[scale] = level
         return self._levels[scale]
 

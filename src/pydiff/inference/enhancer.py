@@ -31,6 +31,11 @@ class Enhancer:
         self.spec = spec
         self._backend = backend
 
+    @property
+    def workers(self) -> int:
+        """The number of threads among which a picture's work is shared."""
+        return self._backend.workers
+
     @overload
     def __call__(
         self, image: str | os.PathLike[str], *, compare: bool = False, **options: Unpack[OptionValues]
@@ -64,14 +69,17 @@ class Enhancer:
         settings, pixels = Options(**options), pixels_of(image)
         if settings.borders:
             pixels = pixels[find_picture(pixels)]
-        canvas = Canvas(self.spec, np.moveaxis(pixels, 2, 0))
+        canvas = Canvas(self.spec, np.moveaxis(pixels, 2, 0), self.workers)
         return choose_looks(
             lambda look: Pipeline(self._backend, canvas, look).decide_tone().estimate.clean, settings, count
         )
 
-    def pipeline(self, pixels: Pixels, options: Options, overlap: int = 1) -> Pipeline:
-        """Return the pipeline for an H×W×C array, for a caller that decides the tone and renders it apart."""
-        return Pipeline(self._backend, Canvas(self.spec, np.moveaxis(pixels, 2, 0)), options, overlap=overlap)
+    def pipeline(self, pixels: Pixels, options: Options, workers: int = 1) -> Pipeline:
+        """Return the pipeline for an H×W×C array, for a caller that decides the tone and renders it apart.
+
+        It uses up to `workers` threads.
+        """
+        return Pipeline(self._backend, Canvas(self.spec, np.moveaxis(pixels, 2, 0), workers), options)
 
 
 def load(model: str | os.PathLike[str] = "default", device: str = "cpu") -> Enhancer:

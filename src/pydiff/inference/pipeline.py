@@ -56,17 +56,16 @@ class _Pass:
 class Pipeline:
     """Enhances one canvas with one set of options: `render(decide_tone())` is the result.
 
-    Neither method changes the pipeline, so they may run on different threads, and more than once. `overlap`
-    is the number of pictures that share the cores; with more, fewer tiles and margins are cut.
+    Neither method changes the pipeline, so they may run on different threads, and more than once. Each uses
+    up to the canvas's number of `workers`.
     """
 
     def __init__(
-        self, backend: Backend, canvas: Canvas, options: Options, hooks: Hooks | None = None, overlap: int = 1
+        self, backend: Backend, canvas: Canvas, options: Options, hooks: Hooks | None = None
     ) -> None:
         self.canvas = canvas
         self._backend, self._options, self._hooks = backend, options, hooks or Hooks()
         self._plan = plan_pyramid(canvas.spec, options, canvas.long_side)
-        self._workers = max(backend.workers // overlap, 1)
 
     def decide_tone(
         self, scene: Scene | None = None, vectors: Mapping[int, Floats] | None = None, inertia: float = 0.0
@@ -123,7 +122,8 @@ class Pipeline:
     def _batches(self, task: _Pass, extra_margin: int = 0) -> tuple[list[Sequence[Tile]], int]:
         """Return a stage's tiles in batches, and the number of threads that may run them."""
         denoiser, shape = task.stage.denoiser, self.canvas.whole(task.stage.step.scale).shape
-        workers, size = (1, 1) if denoiser.receptive_radius is None else (self._workers, self._backend.batch)
+        exact = denoiser.receptive_radius is not None
+        workers, size = (self.canvas.workers, self._backend.batch) if exact else (1, 1)
         multiple = ALIGNMENT if extra_margin else 1
         tiles = tiles_for(denoiser, shape, task.factor, self._options.tile, workers, extra_margin, multiple)
         return batch_tiles(tiles, shape, size), workers
@@ -172,7 +172,8 @@ def enhance_pixels(
         return pixels.copy()
 
     def enhance(picture: Pixels) -> Pixels:
-        pipeline = Pipeline(backend, Canvas(spec, np.moveaxis(picture, 2, 0)), options, hooks)
+        canvas = Canvas(spec, np.moveaxis(picture, 2, 0), backend.workers)
+        pipeline = Pipeline(backend, canvas, options, hooks)
         return pipeline.render(pipeline.decide_tone())
 
     return edit_inside(pixels, find_picture(pixels), enhance) if options.borders else enhance(pixels)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
 from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
 from pydiff.inference.pipeline import Pipeline, Tone
-from pydiff.inference.windows import strips, thinned
+from pydiff.inference.windows import thinned
 from pydiff.media.samples import Pixels
 
 _FAST_SECONDS = 0.12  # a time constant: 98% of a change is followed in half a second
@@ -54,6 +55,21 @@ class ToneSmoother:
         return tone
 
 
+class LevelCurve(NamedTuple):
+    """The tone curve y + y (1 − y) (a + b y), which leaves black and white where they are."""
+
+    a: float
+    b: float
+
+    def apply(self, y: Floats) -> Floats:
+        """Return new samples for those in `y`, which are in 0..1."""
+        result = y * -self.b  # Horner's rule, in place
+        for coefficient in (self.b - self.a, 1 + self.a):
+            result += coefficient
+            result *= y
+        return result
+
+
 class LevelSmoother:
     """Steadies the mean and standard deviation of each channel of the results.
 
@@ -65,16 +81,17 @@ class LevelSmoother:
         self._moments: Floats | None = None
         self._mean: Floats | None = None
 
-    def correct(self, planes: Floats, visible: Pixels | None, seconds: float, pace: float) -> None:
-        """Correct, in place, a C×H×W result that comes `seconds` after the last, at this `smoothing_pace`.
+    def fit(self, planes: Floats, visible: Pixels | None, seconds: float, pace: float) -> list[LevelCurve]:
+        """Return a curve for each plane of a C×H×W result that comes `seconds` after the last.
 
-        Only the pixels that the H×W mask `visible` selects, if there is one, are measured and changed.
+        `pace` is the `smoothing_pace`. Only the pixels that the H×W mask `visible` selects, if there is one,
+        are measured; if it selects none, there are no curves.
         """
         samples = thinned(planes, _SAMPLED_PIXELS).reshape(len(planes), -1)
         if visible is not None:
             samples = samples[:, thinned(visible, _SAMPLED_PIXELS).ravel()]
         if not samples.size:
-            return
+            return []
         step, seconds = pace * min(_MEAN_SPEED * seconds, _MEAN_STEP), pace * seconds
         moments: Floats = np.stack([samples.mean(1), samples.std(1)])
         self._moments = moments if self._moments is None else _smoothed(self._moments, moments, seconds)
@@ -85,17 +102,13 @@ class LevelSmoother:
         self._mean = slow_mean.clip(mean - lag, mean + lag)
         limit = self._strength * _LARGEST_CORRECTION
         changes = (np.stack([self._mean, deviation]) - moments).clip(-limit, limit)
-        for plane, a, b in zip(planes, *_fit_curves(samples, *changes), strict=True):
-            for strip in strips(*plane.shape):
-                y = strip.crop(plane)
-                change = y * (a + y * (b - a - y * b))  # y (1 − y) (a + b y)
-                y += change if visible is None else change * strip.crop(visible)
+        return _fit_curves(samples, *changes)
 
 
-def _fit_curves(samples: Floats, mean_change: Floats, deviation_change: Floats) -> tuple[Floats, Floats]:
-    """Return a and b for each row of `samples`, so that adding y (1 − y) (a + b y) makes these changes.
+def _fit_curves(samples: Floats, mean_change: Floats, deviation_change: Floats) -> list[LevelCurve]:
+    """Return the curve that makes these changes to each row of `samples`.
 
-    Black and white stay where they are, and the limits on the lift and the slope keep the curve rising.
+    The limits on the lift and the slope keep it rising.
     """
     weights, centred = samples * (1 - samples), samples - samples.mean(1, keepdims=True)
     total = weights.mean(1) + 1e-9
@@ -103,4 +116,4 @@ def _fit_curves(samples: Floats, mean_change: Floats, deviation_change: Floats) 
     lift = (mean_change / total).clip(-0.25, 0.25)
     wanted = deviation_change * samples.std(1) - lift * (weights * centred).mean(1)
     slope = (wanted / ((weights * centred * (samples - pivot[:, None])).mean(1) + 1e-4)).clip(-0.5, 0.5)
-    return lift - slope * pivot, slope
+    return [LevelCurve(float(a), float(b)) for a, b in zip(lift - slope * pivot, slope, strict=True)]

@@ -14,10 +14,11 @@ from pydiff.inference.inputs import edit_any
 from pydiff.inference.keywords import OptionValues
 from pydiff.inference.options import Options
 from pydiff.inference.windows import Window
-from pydiff.media.samples import Pixels, color_of, from_float, has_alpha, to_float
+from pydiff.media.samples import Pixels, color_of, has_alpha
 from pydiff.video.cuts import Change, block_means, measure_change
 from pydiff.video.flicker import LevelSmoother, ToneSmoother, smoothing_pace
 from pydiff.video.letterbox import Letterbox
+from pydiff.video.planes import join_frame, split_frame
 from pydiff.video.settings import is_finite
 
 
@@ -90,8 +91,8 @@ class Stream:
         if options.strength == 0:
             return PendingFrame(pixels.copy, lambda result: result)
         window = self._letterbox.find(pixels) if options.borders else Window.whole(*pixels.shape[:2])
-        # Floats, to steady the level within one integer step; planar, as NumPy is slow across channels.
-        samples = np.moveaxis(to_float(np.ascontiguousarray(np.moveaxis(pixels[window], 2, 0))), 0, 2)
+        workers = max(self._enhancer.workers // overlap, 1)
+        samples = np.moveaxis(split_frame(pixels[window], workers), 0, 2)
         visible = samples[..., -1] > 0 if has_alpha(pixels) else None
         planes = _colour_planes(samples) if visible is None else _colour_planes(samples) * visible
 
@@ -101,12 +102,14 @@ class Stream:
         seconds, pace = max(seconds, 0), smoothing_pace(change.motion)
         if shot.denoise:
             samples = _blended(samples, shot.denoise(planes), self._filter_share, visible)
-        pipeline = self._enhancer.pipeline(samples, options, overlap)
+        pipeline = self._enhancer.pipeline(samples, options, workers)
         tone = shot.tone.decide_tone(pipeline, pace * seconds, change.gain)
 
         def finish(result: Pixels) -> Pixels:
-            shot.levels.correct(_colour_planes(result), visible, seconds, pace)
-            return _pasted(result, pixels, window)
+            curves = shot.levels.fit(_colour_planes(result), visible, seconds, pace)
+            output = np.empty_like(pixels) if window.shape == pixels.shape[:2] else pixels.copy(order="K")
+            join_frame(np.moveaxis(result, 2, 0), curves, visible, workers, out=output[window])
+            return output
 
         return PendingFrame(partial(pipeline.render, tone), finish)
 
@@ -151,11 +154,3 @@ def _blended(samples: Floats, planes: Floats, share: float, visible: Pixels | No
     colours = _colour_planes(result)
     colours += np.float32(share) * (planes - colours) * (True if visible is None else visible)
     return result
-
-
-def _pasted(result: Floats, frame: Pixels, window: Window) -> Pixels:
-    """Return an array like `frame`, with `result` inside `window` and the frame's own borders outside."""
-    output = np.empty_like(frame) if window.shape == frame.shape[:2] else frame.copy(order="K")
-    for channel in range(frame.shape[2]):
-        output[window][..., channel] = from_float(result[..., channel], frame.dtype)
-    return output

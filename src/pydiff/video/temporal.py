@@ -7,7 +7,7 @@ from pydiff.diffusion.resize import Floats
 from pydiff.inference.windows import thinned
 from pydiff.media.samples import Pixels
 from pydiff.video.mismatch import CELL_HALVINGS, MismatchDetector, halve
-from pydiff.video.motion import estimate_flow, resize_flow, warp, warp_sharply
+from pydiff.video.motion import estimate_flow, mean_of, resize_flow, warp, warp_sharply
 
 _LEAST_WEIGHT = 0.1  # of a new frame; errors of alignment add up over about ten frames at most
 _NO_HISTORY = 10.0  # the variance given to what enters at the frame's edge, so that the new frame prevails
@@ -55,14 +55,14 @@ class TemporalFilter:
 
         With it come two variances for each cell: that of its noise, and that of the error of interpolation.
         """
-        grey = average.mean(0)
-        old, new, factor = _thumbnail(grey), _thumbnail(frame.mean(0)), 2 ** _halvings(grey)
+        grey = mean_of(average)
+        old, new, factor = _thumbnail(grey), _thumbnail(mean_of(frame)), 2 ** _halvings(grey)
         flow = estimate_flow(new, old * np.float32(new.mean() / old.mean()))
         moved, detail = warp_sharply(average, grey, resize_flow(flow, factor, grey.shape))
         moved *= _exposure_ratio(new, warp(old, flow))
         cell_flow = resize_flow(flow, factor / 2**CELL_HALVINGS, self._variance.shape)
         variance = warp(self._variance, cell_flow, outside=_NO_HISTORY)
-        return moved, variance, _INTERPOLATION_ERROR * halve(np.square(detail), CELL_HALVINGS)
+        return moved, variance, _INTERPOLATION_ERROR * halve(np.square(detail, out=detail), CELL_HALVINGS)
 
 
 def _halvings(grey: Floats) -> int:
@@ -89,7 +89,8 @@ def _unclipped(frame: Floats, depth: float) -> Floats:
     if not depth:
         return frame
     _, lowering = cv2.threshold(frame.reshape(-1, frame.shape[2]), 0, depth, cv2.THRESH_BINARY_INV)
-    return np.subtract(frame, lowering.reshape(frame.shape), dtype=np.float32)
+    result: Pixels = lowering.reshape(frame.shape)
+    return np.subtract(frame, result, out=result)
 
 
 def _clip_depth(frame: Floats, average: Floats, noise: float) -> float:
