@@ -4,7 +4,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Buffer, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -91,6 +91,15 @@ class _Stdin(io.RawIOBase):
         return bytes(data)
 
 
+class _Stdout(io.BufferedWriter):
+    """Stdout that holds no frame back. A raw file holds none back either, but may write only a part."""
+
+    def write(self, data: Buffer) -> int:
+        count = super().write(data)
+        self.flush()
+        return count
+
+
 def _is_photo(start: bytes) -> bool:
     try:
         identify(start, "")
@@ -146,7 +155,7 @@ class Piped:
         writable = writable_container if video else writable_format
         if self._path and self.format and writable(self.format) is not writable(self._path.suffix):
             raise InputError(f"{self._path}: the name disagrees with the format '{self.format}'")
-        with open(sys.stdout.fileno(), "wb", closefd=False) as stdout:
+        with _Stdout(io.FileIO(sys.stdout.fileno(), "w", closefd=False)) as stdout:
             return (self._enhance_video if video else self._enhance_photo)(enhancer, stdin, wanted, stdout)
 
     def _enhance_photo(
