@@ -37,11 +37,20 @@ def test_a_bad_value_says_what_was_expected(values, message):
         Options(**values)
 
 
-def test_bad_scales_fail_once_for_a_whole_folder(command, tmp_path):
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--scales", "2,4"], "scales must start at 1"),
+        (["--scales", "1,1000000"], "at most 1024 times the one before"),
+        (["--scales", ",".join("1" * 2001)], "2001 scales do not fit"),
+        (["--steps", "99999"], "steps must be from 1 to"),
+    ],
+)
+def test_a_bad_schedule_fails_once_for_a_whole_folder(command, tmp_path, arguments, message):
     for name in "ab":
         Image.fromarray(dark_photo(8, 8)).save(tmp_path / f"{name}.png")
-    status, _, error = command("enhance", tmp_path, "-o", tmp_path / "out", "--scales", "2,4")
-    assert (status, error.count("scales must start at 1")) == (1, 1)
+    status, _, error = command("enhance", tmp_path, "-o", tmp_path / "out", *arguments)
+    assert (status, error.count(message)) == (1, 1)
     assert not (tmp_path / "out").exists()
 
 
@@ -51,3 +60,9 @@ def test_help_lists_every_option_with_the_everyday_ones_first(command):
     assert flags >= set(DECLARED)
     landmarks = ["--output", "Controls:", "--exposure", "--quality", "--model", "Sampler:", "--eta"]
     assert sorted(landmarks, key=text.index) == landmarks
+
+
+@pytest.mark.parametrize("name", ["enhance", "evaluate", "darken", "convert", "train"])
+def test_help_names_an_argument_without_its_python_type(command, name):
+    arguments = command(name, "--help")[1].partition("Arguments:\n")[2]
+    assert re.match(r"  [A-Z]+  +\w", arguments)

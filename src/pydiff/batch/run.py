@@ -243,7 +243,9 @@ def enhance_files(
 
     A bad setting raises `InputError` before anything is written; a bad file is a failed result.
     """
-    Options(**options)
+    settings = Options(**options)
+    if isinstance(enhancer, Enhancer):  # a plain function can stand in for one
+        enhancer.check(settings)
     check_quality(quality)
     check_count(looks)
     if overwrite and skip_existing:

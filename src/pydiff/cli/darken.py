@@ -11,7 +11,7 @@ from pydiff.errors import InputError
 
 def darken(
     photos: Annotated[
-        list[Path], typer.Argument(metavar="PHOTO...", help="Well-lit photos, or folders of them.")
+        list[Path], typer.Argument(metavar="PHOTO", help="Well-lit photos, or folders of them.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Gets low/ and high/.")],
     count: Annotated[int, typer.Option(min=1, metavar="N", help="Pairs to make of each photo.")] = 4,

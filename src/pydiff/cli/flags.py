@@ -22,9 +22,12 @@ class SectionedCommand(TyperCommand):
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[tuple[str, str]]] = {title: [] for title in SECTIONS}
         for parameter in self.get_params(ctx):
-            usual = "Arguments" if parameter.param_type_name == "argument" else "Options"
-            if row := parameter.get_help_record(ctx):
-                sections[getattr(parameter, "rich_help_panel", None) or usual].append(row)
+            if not (row := parameter.get_help_record(ctx)):
+                continue
+            if parameter.param_type_name == "argument":
+                sections["Arguments"].append((row[0].split()[0], row[1]))  # Typer adds the Python type
+            else:
+                sections[getattr(parameter, "rich_help_panel", None) or "Options"].append(row)
         for title, rows in sections.items():
             if rows:
                 with formatter.section(title):

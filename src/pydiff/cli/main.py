@@ -30,13 +30,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command(cls=SectionedCommand, no_args_is_help=True)(enhance)
-app.command()(serve)
-app.command(no_args_is_help=True)(train)
-app.command(cls=SectionedCommand, no_args_is_help=True)(evaluate)
-app.command(no_args_is_help=True)(darken)
-app.command(no_args_is_help=True)(convert)
-app.command(cls=SectionedCommand, no_args_is_help=True)(export)
+for command in (enhance, serve, train, evaluate, darken, convert, export):
+    app.command(cls=SectionedCommand, no_args_is_help=command is not serve)(command)
 
 
 def _print_version(wanted: bool) -> None:

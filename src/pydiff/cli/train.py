@@ -14,7 +14,7 @@ def train(
         Path, typer.Option("--output", "-o", metavar="DIR", help="The run's and model's folder.")
     ],
     config: Annotated[
-        str | None, typer.Argument(metavar="[CONFIG]", help="compact (the default), paper, or a TOML file.")
+        str | None, typer.Argument(metavar="CONFIG", help="compact (the default), paper, or a TOML file.")
     ] = None,
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A folder of pairs, such as low/ and high/.")

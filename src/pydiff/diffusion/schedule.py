@@ -9,6 +9,8 @@ from operator import mul
 
 from pydiff.errors import InputError
 
+_LARGEST_ENLARGEMENT = 1024  # in one step; one coarse pixel then fills a tile, and more only takes memory
+
 
 @dataclass(frozen=True)
 class Step:
@@ -85,6 +87,8 @@ def make_spans(scales: Sequence[int], timesteps: int, boundaries: Sequence[int] 
             "scales must start at 1, each a whole multiple of the one before, as in 1,1,2,2; "
             f"got {','.join(map(str, scales))}"
         )
+    if any(coarse > _LARGEST_ENLARGEMENT * fine for fine, coarse in pairwise(scales)):
+        raise InputError(f"each of the scales may be at most {_LARGEST_ENLARGEMENT} times the one before")
     if boundaries:
         ends = [0, *boundaries[: len(scales) - 1]]
         if len(scales) > len(ends):
@@ -93,7 +97,7 @@ def make_spans(scales: Sequence[int], timesteps: int, boundaries: Sequence[int] 
     else:
         ends = _divide(0, timesteps, len(scales))
     if any(a >= b for a, b in pairwise(ends)):
-        raise InputError(f"{len(scales)} scales do not fit the times {ends}: every span needs a time")
+        raise InputError(f"{len(scales)} scales do not fit in {timesteps} times: every span needs one")
     return [Span(a, b, scale) for (a, b), scale in zip(pairwise(ends), scales, strict=True)][::-1]
 
 

@@ -15,6 +15,7 @@ from pydiff.inference.keywords import OptionValues
 from pydiff.inference.looks import Look, choose_looks
 from pydiff.inference.options import Options
 from pydiff.inference.pipeline import Pipeline, enhance_pixels
+from pydiff.inference.plan import plan_pyramid
 from pydiff.media.samples import Pixels
 from pydiff.spec import ModelSpec
 from pydiff.store.folder import find_model, read_spec
@@ -59,6 +60,10 @@ class Enhancer:
         """Do what calling the enhancer does, and tell `hooks` of each step and of the progress."""
         edit = partial(enhance_pixels, self.spec, self._backend, options=options, hooks=hooks)
         return edit_any(image, edit, compare)
+
+    def check(self, options: Options) -> None:
+        """Raise `InputError` if this model cannot follow `options`, whatever the picture."""
+        plan_pyramid(self.spec, options, long_side=1)
 
     def looks(self, image: Any, count: int, **options: Unpack[OptionValues]) -> list[Look]:
         """Choose up to `count` renderings of a picture that differ, and return the options that give each.
