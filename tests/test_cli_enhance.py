@@ -201,6 +201,22 @@ def test_version(cli):
     assert cli("--version") == (0, f"pydiff {pydiff.__version__}\n", "")
 
 
+REPORT_AT_EXIT = """
+import atexit, gc, sys
+from pydiff.__main__ import run
+needless = {"openvino_telemetry", "torch", "av"}
+atexit.register(lambda: print(gc.isenabled(), *needless.intersection(sys.modules)))
+run()
+"""
+
+
+@pytest.mark.parametrize("name", ["enhance", "evaluate"])
+def test_start_up_skips_what_photos_do_not_need_and_leaves_the_collector_on(tmp_path, name):
+    save(tmp_path / "a.png", scene())
+    output = subprocess.check_output([sys.executable, "-c", REPORT_AT_EXIT, name, tmp_path], text=True)
+    assert output.splitlines()[-1] == "True"
+
+
 def test_help_imports_nothing_heavy():
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "pydiff", "--help"],

@@ -1,11 +1,13 @@
 """The CPU back end: OpenVINO, without torch."""
 
 import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -17,6 +19,7 @@ from pydiff.diffusion.resize import Floats
 from pydiff.errors import InputError, memory_errors
 
 _MAX_WORKERS = 8  # each holds a tile's working memory
+_CONVERTER = "openvino.tools.ovc"
 
 _CONFIG = {
     # By default OpenVINO takes 16-bit floats where the CPU has them, which bands smooth skies.
@@ -40,9 +43,20 @@ class Graph(NamedTuple):
 def import_openvino() -> ModuleType:
     """Import OpenVINO with its telemetry turned off. Nothing else may import it."""
     os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
-    import openvino
+    if "openvino" not in sys.modules:
+        # Its model converter is two thirds of the import. OpenVINO does without it if that import fails,
+        # as it does for a name that is mapped to None.
+        sys.modules[_CONVERTER] = None  # type: ignore[assignment]
+        try:
+            vars(import_module("openvino"))["convert_model"] = _convert_model
+        finally:
+            sys.modules.pop(_CONVERTER, None)
+    return import_module("openvino")
 
-    return openvino
+
+def _convert_model(*arguments: Any, **keywords: Any) -> Any:
+    """Stands in for `openvino.convert_model`, which is imported on first use."""
+    return import_module(_CONVERTER).convert_model(*arguments, **keywords)
 
 
 @cache

@@ -1,12 +1,12 @@
 """`pydiff enhance`."""
 
-import atexit
-import gc
 import os
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable
 from contextlib import nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Unpack
 
@@ -17,9 +17,11 @@ from pydiff.cli import shared, video
 from pydiff.cli.flags import with_flags
 from pydiff.errors import printable
 from pydiff.inference.keywords import CONTROLS, MOST_LOOKS, SAMPLER_SETTINGS, OptionValues
+from pydiff.media.publish import discard_unfinished
 
 if TYPE_CHECKING:
     from pydiff.batch.jobs import FileResult
+    from pydiff.inference.enhancer import Enhancer
 
 _NOTES_IN_SUMMARY = 8  # different ones; a folder of damaged videos could have one for each file
 
@@ -99,16 +101,10 @@ def enhance(
 ) -> None:
     """Brighten and clean dark photos and videos."""
     began = time.perf_counter()
-    # The collector would walk every library's objects again and again as they load, and once more at exit.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
-    from pydiff.batch.run import enhance_files
-    from pydiff.media.publish import discard_unfinished
-    from pydiff.video.settings import VideoSettings
-
     piped = output == "-" or Path("-") in inputs
     if piped:
         from pydiff.cli import pipe
+        from pydiff.video.settings import VideoSettings
 
         refused = {"--sequence": sequence, "--cluster": cluster, "--compare": compare, "--looks": looks != 1}
         pipe.check_usage(inputs, output, refused | {"--skip-existing": skip_existing, "--json": json})
@@ -116,7 +112,7 @@ def enhance(
         if piped:
             settings = VideoSettings(start, duration, rate, codec, not no_temporal)
             job = pipe.Piped(inputs[0], output, format, quality, strip_metadata, overwrite, settings, options)
-            job.run(pydiff.load(model, device), quiet)
+            job.run(_load(pydiff.load, model, device), quiet)
             return
         connection = nullcontext() if cluster is None else pydiff.Cluster(cluster)
         with connection as executor, shared.progress_bar(quiet) as progress:
@@ -146,8 +142,8 @@ def enhance(
                     flags = f"--temperature {look['temperature']:g} --seed {look['seed']}"
                     print(f"{printable(str(look['output']))}: {flags}", file=sys.stderr)
 
-            results = enhance_files(
-                (executor.load if executor else pydiff.load)(model, device),
+            results = pydiff.enhance_files(
+                _load(executor.load if executor else pydiff.load, model, device),
                 inputs,
                 output,
                 format=format,
@@ -183,6 +179,19 @@ def enhance(
         _print_json(results, seconds)
     if any(result.status == "failed" for result in results):
         raise typer.Exit(1)
+
+
+def _load(load: Callable[[str, str], Enhancer], model: str, device: str) -> Enhancer:
+    """Return `load(model, device)`. That is mostly native code, so the codecs are imported meanwhile."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    thread = ThreadPoolExecutor(1, "pydiff")
+    loading = thread.submit(load, model, device)
+    thread.shutdown(wait=False)  # Ctrl-C does not wait for a download
+    import_module("pydiff.batch.run")
+    enhancer = loading.result()
+    shared.resume_collector()
+    return enhancer
 
 
 def _counts(results: list[FileResult]) -> dict[str, int]:

@@ -19,7 +19,7 @@ from pydiff.cli.evaluate import evaluate
 from pydiff.cli.export import export
 from pydiff.cli.flags import SectionedCommand
 from pydiff.cli.serve import serve
-from pydiff.cli.shared import print_error
+from pydiff.cli.shared import print_error, resume_collector
 from pydiff.cli.train import train
 from pydiff.errors import PyDiffError, describe
 from pydiff.media.publish import discard_unfinished
@@ -42,11 +42,14 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def _root(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
     """Brighten and clean dark photos with a pyramid diffusion model."""
+    if context.invoked_subcommand != "enhance":  # which does so once its model is loaded
+        resume_collector()
 
 
 class _Terminated(BaseException):

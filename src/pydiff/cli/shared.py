@@ -1,5 +1,6 @@
 """What the commands have in common. Importing this loads nothing heavy, so that `--help` is instant."""
 
+import gc
 import sys
 from functools import cache
 from typing import TYPE_CHECKING, Annotated
@@ -27,6 +28,13 @@ Device = Annotated[
 ]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Print nothing but errors.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the results to stdout as JSON.")]
+
+
+def resume_collector() -> None:
+    """Start the garbage collector if it was held off for start-up, and spare it the objects made so far."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
 
 
 def print_error(message: str) -> None:
