@@ -6,6 +6,8 @@ from pydiff.diffusion.resize import Floats
 
 
 class Backend(Protocol):
+    """Runs a model's networks, by name, on float32 arrays."""
+
     @property
     def workers(self) -> int:
         """How many calls are worth making at once."""

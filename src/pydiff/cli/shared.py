@@ -38,6 +38,7 @@ def resume_collector() -> None:
 
 
 def print_error(message: str) -> None:
+    """Print a message of one or more lines to stderr, with its control characters escaped."""
     print("Error:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
 
 

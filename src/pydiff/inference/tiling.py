@@ -23,6 +23,8 @@ _BLENDED_MARGIN = 64
 
 
 class Tile(NamedTuple):
+    """One of the rectangles into which a sampler step is cut."""
+
     inner: Window
     """The part of the picture that this tile answers for."""
     outer: Window

@@ -34,6 +34,7 @@ def count_pages(reader: Reader) -> int:
 
 
 def is_dng(reader: Reader) -> bool:
+    """Return whether a TIFF file is a DNG, and so holds raw sensor data."""
     return _DNG_VERSION in reader.first
 
 
