@@ -160,6 +160,14 @@ def test_the_levels_keep_up_with_a_fast_pan():
     assert 255 * np.abs(np.subtract(results, frames)).max() < 1
 
 
+def test_what_crosses_the_picture_hardly_shifts_the_levels_behind_it():
+    frames = [ROOM / np.float32(255) for _ in range(20)]
+    for index, frame in enumerate(frames):
+        frame[12:36, :index] = 0.1
+    results = list(map(pydiff.Stream(Spy(), temporal=False), frames))
+    assert 255 * np.abs(np.subtract(results, frames))[-1, :, 32:].mean() < 2.5  # held levels give over 4
+
+
 def test_a_pan_is_no_cut():
     wide = daylight(48, 96)
     stream = pydiff.Stream(spy := Spy())

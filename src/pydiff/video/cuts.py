@@ -6,6 +6,7 @@ import numpy as np
 
 from pydiff.diffusion.resize import Floats
 from pydiff.inference.windows import thinned
+from pydiff.media.samples import Pixels
 
 _GRID = 8  # blocks a side: each is large enough to average out noise and a frame's worth of a pan
 _SAMPLED_PIXELS = 1 << 16
@@ -33,6 +34,14 @@ def block_means(planes: Floats) -> Floats:
     return blocks + np.float32(1e-3)
 
 
+def log_brightness(blocks: Pixels, mean: float) -> Pixels:
+    """Return the logarithm of `block_means`, with an offset that keeps the noise of black blocks out of it.
+
+    `mean` is that of the frame.
+    """
+    return np.log(blocks + mean / 4 + 0.005)
+
+
 def measure_change(old: Floats, new: Floats) -> Change | None:
     """Compare the `block_means` of two frames. Return `None` at a cut."""
     # A median, which something that moves through a part of the picture does not sway.
@@ -42,8 +51,7 @@ def measure_change(old: Floats, new: Floats) -> Change | None:
         _LARGEST_LOCAL_GAIN
     ):
         return None
-    # The offset keeps the noise of nearly black blocks out of the logarithm.
-    before, after = (np.log(blocks + new.mean() / 4 + 0.005) for blocks in (old * gain, new))
+    before, after = (log_brightness(blocks, new.mean()) for blocks in (old * gain, new))
     contrast = np.abs(after - after.mean()).mean()
     if np.abs(after - before).mean() > np.clip(_CUT_SHARE * contrast, *_CUT_LIMITS):
         return None

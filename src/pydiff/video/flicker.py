@@ -11,6 +11,7 @@ from pydiff.diffusion.resize import Floats
 from pydiff.inference.pipeline import Pipeline, Tone
 from pydiff.inference.windows import thinned
 from pydiff.media.samples import Pixels
+from pydiff.video.cuts import log_brightness
 
 _FAST_SECONDS = 0.12  # a time constant: 98% of a change is followed in half a second
 _SLOW_SECONDS = 0.5  # the time constant of the result's mean, in which the eye sees flicker first
@@ -19,6 +20,8 @@ _MEAN_SPEED, _MEAN_STEP = 4.5 / 255, 0.25 / 255  # within that lag, the most it 
 _LARGEST_CORRECTION = 16 / 255  # of a frame's mean or standard deviation
 _SAMPLED_PIXELS = 1 << 15
 _BRISK_MOTION = 0.02  # the `Change.motion` that doubles the pace; noise alone gives half of it or less
+_BRISK_DRIFT = 0.022  # the same for a `DriftMeter`'s measure
+_LARGEST_DRIFT_PACE = 6  # more gains little, and lets the levels of a slow pan jitter
 
 
 def smoothing_pace(motion: float) -> float:
@@ -32,6 +35,24 @@ def smoothing_pace(motion: float) -> float:
 def _smoothed(old: Pixels, new: Floats, seconds: float, time_constant: float = _FAST_SECONDS) -> Floats:
     """Return the exponential moving average `old`, updated after this many seconds."""
     return (new + math.exp(-seconds / time_constant) * (old - new)).astype(np.float32)
+
+
+class DriftMeter:
+    """Notices a slow pan, or something that crosses the picture, which both really change the levels.
+
+    From one frame to the next they change no more than noise does. But against a recent average their change
+    adds up, and that of noise does not.
+    """
+
+    def __init__(self) -> None:
+        self._average: Floats | None = None
+
+    def pace(self, blocks: Floats, seconds: float) -> float:
+        """Return a `smoothing_pace`, given the `block_means` of a frame that comes `seconds` after the last."""
+        pattern = log_brightness(blocks.mean(0), blocks.mean())
+        self._average = pattern if self._average is None else _smoothed(self._average, pattern, seconds)
+        drift = float(np.std(pattern - self._average))  # a change of the light on all blocks adds nothing
+        return min(1 + (drift / _BRISK_DRIFT) ** 4, _LARGEST_DRIFT_PACE)
 
 
 class ToneSmoother:

@@ -16,7 +16,7 @@ from pydiff.inference.options import Options
 from pydiff.inference.windows import Window
 from pydiff.media.samples import Pixels, color_of, has_alpha
 from pydiff.video.cuts import Change, block_means, measure_change
-from pydiff.video.flicker import LevelSmoother, ToneSmoother, smoothing_pace
+from pydiff.video.flicker import DriftMeter, LevelSmoother, ToneSmoother, smoothing_pace
 from pydiff.video.letterbox import Letterbox
 from pydiff.video.planes import join_frame, split_frame
 from pydiff.video.settings import is_finite
@@ -39,6 +39,7 @@ class _Shot(NamedTuple):
     denoise: Callable[[Floats], Floats] | None
     tone: ToneSmoother
     levels: LevelSmoother
+    drift: DriftMeter
 
 
 class Stream:
@@ -100,13 +101,14 @@ class Stream:
         seconds, self._time = time - self._time, time
         shot, change = self._follow_shot(planes, (pixels.shape, window), seconds)
         seconds, pace = max(seconds, 0), smoothing_pace(change.motion)
+        level_pace = max(pace, shot.drift.pace(self._blocks, seconds))
         if shot.denoise:
             samples = _blended(samples, shot.denoise(planes), self._filter_share, visible)
         pipeline = self._enhancer.pipeline(samples, options, workers)
         tone = shot.tone.decide_tone(pipeline, pace * seconds, change.gain)
 
         def finish(result: Pixels) -> Pixels:
-            curves = shot.levels.fit(_colour_planes(result), visible, seconds, pace)
+            curves = shot.levels.fit(_colour_planes(result), visible, seconds, level_pace)
             output = np.empty_like(pixels) if window.shape == pixels.shape[:2] else pixels.copy(order="K")
             join_frame(np.moveaxis(result, 2, 0), curves, visible, workers, out=output[window])
             return output
@@ -127,7 +129,8 @@ class Stream:
         ):
             return shot, change
         levels = LevelSmoother(0 if self._options.denoise_only else self._options.strength)
-        self._shot = _Shot(layout, self._new_filter() if self._new_filter else None, ToneSmoother(), levels)
+        denoise = self._new_filter() if self._new_filter else None
+        self._shot = _Shot(layout, denoise, ToneSmoother(), levels, DriftMeter())
         return self._shot, Change()
 
 
