@@ -66,6 +66,14 @@ def test_the_grey_that_clipped_noise_gives_black_is_halved():
     assert filtered(noisy)[-1].mean() < 0.6 * noisy[-1].mean()
 
 
+def test_shadows_under_faint_noise_keep_their_level():
+    """The noise is about one 8-bit level, so that rounding has as large a part in the zeros as clipping."""
+    clean = film(ACTIONS["still"], **SIZE)
+    shadows = clean[-1] < 1 / 255
+    error = (filtered(with_noise(clean, "shot"))[-1] - clean[-1])[shadows]
+    assert 255 * abs(error.mean()) < 0.07
+
+
 def test_a_mostly_crushed_picture_is_still_filtered():
     clean = film(ACTIONS["still"], **SIZE)
     noisy = with_noise(clean, "white")

@@ -12,6 +12,9 @@ from pydiff.video.motion import estimate_flow, mean_of, resize_flow, warp, warp_
 _LEAST_WEIGHT = 0.1  # of a new frame; errors of alignment add up over about ten frames at most
 _NO_HISTORY = 10.0  # the variance given to what enters at the frame's edge, so that the new frame prevails
 _DEEPEST_CLIP = 0.8  # standard deviations: the mean of the negative half of Gaussian noise on black
+# Rounding to 8 bits makes the clipping look deeper than it is, by about this over the noise's standard
+# deviation. The factor is fitted: at a quarter, faint shot noise no longer turns the shadows too dark.
+_ROUNDING_BIAS = 0.25 / 255**2
 _SAMPLED_PIXELS = 1 << 14
 # The variance that interpolation is charged with, over that of the detail which cubic adds to linear. It is
 # above 1 because the error has the same sign in every frame, and so adds up faster than noise does.
@@ -101,4 +104,6 @@ def _clip_depth(frame: Floats, average: Floats, noise: float) -> float:
     samples, levels = thinned(frame, _SAMPLED_PIXELS), thinned(average, _SAMPLED_PIXELS)
     excess = (samples - 2 * levels.clip(0)).clip(0, 3 * noise).sum()  # more than that is motion
     clipped = np.count_nonzero(samples <= 0)
-    return min(float(excess / clipped), _DEEPEST_CLIP * noise) if clipped else 0.0
+    if not (clipped and noise):
+        return 0.0
+    return min(max(float(excess / clipped) - _ROUNDING_BIAS / noise, 0), _DEEPEST_CLIP * noise)
