@@ -34,7 +34,7 @@ def block_means(planes: Floats) -> Floats:
     return blocks + np.float32(1e-3)
 
 
-def log_brightness(blocks: Pixels, mean: float) -> Pixels:
+def log_brightness(blocks: Pixels, mean: np.floating) -> Pixels:
     """Return the logarithm of `block_means`, with an offset that keeps the noise of black blocks out of it.
 
     `mean` is that of the frame.

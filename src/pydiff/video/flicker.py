@@ -48,7 +48,7 @@ class DriftMeter:
         self._average: Floats | None = None
 
     def pace(self, blocks: Floats, seconds: float) -> float:
-        """Return a `smoothing_pace`, given the `block_means` of a frame that comes `seconds` after the last."""
+        """Return a `smoothing_pace` from the `block_means` of a frame `seconds` after the last."""
         pattern = log_brightness(blocks.mean(0), blocks.mean())
         self._average = pattern if self._average is None else _smoothed(self._average, pattern, seconds)
         drift = float(np.std(pattern - self._average))  # a change of the light on all blocks adds nothing
