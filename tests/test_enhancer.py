@@ -93,7 +93,7 @@ pydiff.load(device="cuda")
 
 def test_the_base_install_needs_no_torch_and_sends_no_telemetry(tmp_path):
     # With no CI variable, and an empty home in which OpenVINO would store a client id.
-    environment = {"HOME": str(tmp_path), "PYTHONIOENCODING": "utf-8"}
+    environment = {"HOME": str(tmp_path), "PYDIFF_CACHE": "", "PYTHONIOENCODING": "utf-8"}
     done = subprocess.run(
         [sys.executable, "-c", BASE_INSTALL], capture_output=True, text=True, env=environment
     )

@@ -5,11 +5,16 @@ from tempfile import TemporaryDirectory
 
 import torch
 from safetensors.torch import save
+from torch.jit import _freeze, _trace
 
 from pydiff.backends.openvino_backend import import_openvino
 from pydiff.networks.graphs import trace
 from pydiff.networks.model import Networks
 from pydiff.store.folder import GRAPHS, WEIGHTS, read_spec, verify, write_model
+
+# OpenVINO's converter calls these by the public names that torch 2.16 removed. Its other route, through
+# `torch.export`, cannot take the fake quantisation that marks a convolution for 8 bits.
+vars(torch.jit).update(trace=_trace.trace, freeze=_freeze.freeze)
 
 
 def load_networks(folder: Path) -> Networks:
