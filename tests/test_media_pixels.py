@@ -331,6 +331,18 @@ def test_other_files_are_errors(tmp_path, name, content, cause):
         read_photo(tmp_path / name)
 
 
+def test_an_error_that_quotes_damaged_bytes_does_not_spoil_later_errors(tmp_path):
+    write_photo(Photo(scene(channels=4)), tmp_path / "a.avif")  # libheif makes its box `auxC` essential
+    data = (tmp_path / "a.avif").read_bytes()
+    (tmp_path / "a.avif").write_bytes(data.replace(b"auxC", b"aux\xcb"))
+    with pytest.raises(InputError, match=r"a\.avif: damaged.*'aux\ufffd'"):
+        read_photo(tmp_path / "a.avif")
+    data = save(tmp_path / "b.jpg").read_bytes()
+    (tmp_path / "b.jpg").write_bytes(data[:-200])
+    with pytest.raises(InputError, match=r"(?i)b\.jpg: damaged.*premature end"):
+        read_photo(tmp_path / "b.jpg")
+
+
 def test_a_large_tiff_in_one_strip(tmp_path):
     pixels = np.full((3000, 3000, 3), 700, np.uint16)
     settings = {"compression": "zlib", "compressionargs": {"level": 0}, "rowsperstrip": 3000}

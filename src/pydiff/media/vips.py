@@ -7,6 +7,9 @@ from pydiff.media.forks import claim_threads
 from pydiff.media.samples import Pixels, color_of
 
 pyvips.cache_set_max(0)  # the operation cache would keep finished photos in memory
+# libvips's messages may quote a damaged file's bytes. pyvips would fail to decode them, and so never clear
+# them: every later error in the process, even a JPEG's harmless warning, would fail in the same way.
+pyvips.error._to_string = lambda text: pyvips.ffi.string(text).decode(errors="replace")
 
 _ROWS_PER_FETCH = 16  # few enough for the copies on the way to stay in the CPU's cache
 SAMPLE_TYPES: dict[str, np.dtype] = {
