@@ -1,7 +1,8 @@
 import colorsys
 import math
 import sys
-from unittest.mock import Mock
+from functools import partial
+from unittest.mock import Mock, patch
 from urllib.error import URLError
 
 import cv2
@@ -129,12 +130,13 @@ def test_lpips_names_its_extra(monkeypatch):
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_lpips_with_a_file_of_weights_agrees_with_the_library(tmp_path):
-    lpips = pytest.importorskip("lpips")
+    import lpips
     import torch
 
     from pydiff.evaluation.perceptual import Lpips
 
-    library = lpips.LPIPS(net="alex", pnet_rand=True, verbose=False)
+    with patch("torch.load", partial(torch.load, weights_only=False)):  # for the package's own old file
+        library = lpips.LPIPS(net="alex", pnet_rand=True, verbose=False)
     weights = {"features." + name.split(".", 1)[1]: value for name, value in library.net.state_dict().items()}
     torch.save(weights, tmp_path / "alexnet.pth")
     a, b = images(32, 48)
@@ -148,7 +150,8 @@ def test_lpips_with_a_file_of_weights_agrees_with_the_library(tmp_path):
 
 
 def test_lpips_explains_a_failed_download(monkeypatch):
-    lpips = pytest.importorskip("lpips")
+    import lpips
+
     from pydiff.evaluation.perceptual import Lpips
 
     monkeypatch.setattr(lpips, "LPIPS", Mock(side_effect=URLError("offline")))

@@ -27,11 +27,16 @@ class Lpips:
         try:
             with warnings.catch_warnings():
                 warnings.filterwarnings("ignore", module="torchvision")  # lpips uses its older arguments
-                self._model = lpips.LPIPS(net=net, pnet_rand=weights is not None, verbose=False)
+                self._model = lpips.LPIPS(
+                    net=net, pretrained=False, pnet_rand=weights is not None, verbose=False
+                )
         except OSError as error:
             raise PyDiffError(
                 f"Could not download the {net} weights for LPIPS ({error}). Give a file with --lpips-weights"
             ) from error
+        # The package's own file is as trusted as its code, and too old for torch's restricted loader.
+        calibration = Path(lpips.__file__).parent / "weights" / "v0.1" / f"{net}.pth"
+        self._model.load_state_dict(torch.load(calibration, "cpu", weights_only=False), strict=False)
         if weights is not None:
             _load_backbone(self._model.net, net, weights)
 
