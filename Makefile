@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The release that the tests were last run with.
 TORCH ?= torch==2.16.0
 
-.PHONY: demo test benchmark
+.PHONY: demo test benchmark default fast lol
 
 demo: .venv/.base
 	$(BIN)/pydiff enhance examples/dark.jpg -o demo/ --compare --overwrite
@@ -18,6 +18,24 @@ test: .venv/.dev
 
 benchmark: .venv/.dev
 	$(BIN)/python benchmarks/speed.py
+
+# The shipped models' recipes. They read datasets/, as docs/models.md describes, and write to runs/.
+default fast lol: %: runs/%/spec.json
+
+train = $(BIN)/pydiff train -o $(@D) $(if $(wildcard $(@D)/checkpoint.safetensors),--resume,$(1) $(if $<,--init $(<D)))
+
+runs/default-tone/spec.json: | .venv/.dev
+	$(call train,configs/default-tone.toml)
+runs/default/spec.json: runs/default-tone/spec.json
+	$(call train,configs/default-detail.toml)
+runs/fast/spec.json: runs/default/spec.json
+	$(call train,configs/fast.toml)
+runs/lol-detail/spec.json: | .venv/.dev
+	$(call train,configs/lol-detail.toml)
+runs/lol-tone/spec.json: runs/lol-detail/spec.json
+	$(call train,configs/lol-tone.toml)
+runs/lol/spec.json: runs/lol-tone/spec.json
+	$(call train,configs/lol-detail-2.toml)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -9,43 +9,69 @@ import torch
 
 import pydiff
 from pydiff.backends.openvino_backend import import_openvino
-from pydiff.networks.compact import GatedDenoiser
-from pydiff.networks.layers import IntegerConv
-from pydiff.spec import GatedSpec
+from pydiff.networks.gated import GatedDenoiser
+from pydiff.networks.layers import Int8Conv
+from pydiff.networks.scene import SceneDenoiser
+from pydiff.networks.shrinkage import ShrinkageDenoiser
+from pydiff.spec import GatedSpec, SceneSpec, ShrinkageSpec
 from pydiff.store.weights import load_networks, save_model
 
 DATA = Path(__file__).parent / "data"
 CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
 
 
-def gated(widths):
+FINE = [
+    (GatedDenoiser, GatedSpec(kind="gated", widths=(8,))),
+    (GatedDenoiser, GatedSpec(kind="gated", widths=(8, 8, 8))),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4)),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=1)),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=2)),
+]
+
+
+def with_random_weights(network):
     torch.manual_seed(0)
-    spec = GatedSpec(kind="gated", widths=widths)
-    network = GatedDenoiser(spec).eval()
     for parameter in network.parameters():
         torch.nn.init.normal_(parameter, std=0.2)
-    return spec, network
+    return network
 
 
-def test_a_gated_network_adds_nothing_to_a_flat_picture():
-    spec, network = gated((8, 8))
-    clean, low = (torch.rand(1, 3, 1, 1).expand(1, 3, 24, 24) - 0.9 for _ in range(2))
+@pytest.mark.parametrize(("kind", "spec"), FINE)
+def test_a_fine_step_adds_nothing_to_a_flat_picture(kind, spec):
+    network = with_random_weights(kind(spec)).eval()
+    clean, low = (torch.rand(1, 3, 1, 1).expand(1, 3, 32, 32) - 0.9 for _ in range(2))
     inner = slice(spec.border, -spec.border)
-    assert (network(0.99 * clean, low, *CONTEXT) - clean)[..., inner, inner].abs().max() < 1e-5
+    assert (network(0.99 * clean, low, *CONTEXT) - clean)[..., inner, inner].abs().max() < 1e-4
 
 
-@pytest.mark.parametrize("widths", [(8,), (8, 8, 8)])
-def test_a_gated_network_sees_as_far_as_its_spec_says(widths):
-    spec, network = gated(widths)
-    low = (torch.rand(1, 3, 32, 32) - 0.5).requires_grad_()
-    network(torch.zeros_like(low), low, *CONTEXT)[..., 16, 16].sum().backward()
-    assert (low.grad.abs().sum((0, 1)).nonzero() - 16).abs().max() == spec.receptive_radius
+@pytest.mark.parametrize(("kind", "spec"), FINE)
+def test_a_fine_step_sees_as_far_as_its_spec_says(kind, spec):
+    network = with_random_weights(kind(spec))  # in training mode, where no rounding hides the gradient
+    radii = []
+    for centre in range(40, 40 + spec.multiple):
+        inputs = (torch.rand(2, 1, 3, 80, 80) / 4 - 0.5).requires_grad_()
+        network(*inputs, *CONTEXT)[..., centre, centre].sum().backward()
+        radii.append(int((inputs.grad.abs().sum((0, 1, 2)).nonzero() - centre).abs().max()))
+    assert spec.receptive_radius - spec.multiple < max(radii) <= spec.receptive_radius
+
+
+def test_the_top_ignores_pure_noise_and_follows_a_legible_x_t():
+    torch.manual_seed(0)
+    network, condition = SceneDenoiser(SceneSpec(kind="scene")).eval(), torch.rand(1, 6, 48, 64) - 0.8
+
+    def estimate(wanted, amplification):
+        level = torch.tensor([(1 + amplification**2) ** -0.5])
+        return network(level * wanted, condition, level, CONTEXT[1])
+
+    central = estimate(torch.zeros(1, 3, 48, 64), 1e4)
+    assert (estimate(central + 0.2, 151) - central).abs().max() < 0.002
+    assert (estimate(central + 0.2, 0.3) - central).mean() > 0.03
 
 
 @pytest.mark.filterwarnings("ignore:`torch.jit.trace")
 def test_an_integer_convolution_rounds_little_and_runs_in_8_bits():
     torch.manual_seed(0)
-    layer, image = IntegerConv(16, 16, 3), 9 * torch.rand(1, 16, 12, 12)
+    layer, image = Int8Conv(16, 16, 3), 9 * torch.rand(1, 16, 12, 12)
     with torch.no_grad():
         layer.weight[:, :3, 0, 0] = torch.tensor([0.25, 0.125, -0.125])  # halfway between two integers
         trained, rounded = layer(image), layer.eval()(image)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from pictures import write_pairs
 
+from pydiff.data.sources import Source
 from pydiff.training.config import DataConfig, TrainConfig, make_config, read_values
 
 ROOT = Path(__file__).parents[1]
@@ -35,7 +36,8 @@ def test_the_example_config_is_valid(tmp_path):
 
 def test_every_config_key_is_described():
     text = (ROOT / "docs/training.md").read_text(encoding="utf-8")
-    assert [key for key in DataConfig.model_fields | TrainConfig.model_fields if f"`{key}`" not in text] == []
+    keys = [key for table in (DataConfig, TrainConfig, *Source.kinds.values()) for key in table.model_fields]
+    assert [key for key in keys if f"`{key}`" not in text] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

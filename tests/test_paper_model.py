@@ -11,8 +11,7 @@ from pydiff.cli.main import main
 from pydiff.evaluation.metrics import psnr
 from pydiff.inference.tile_model import TileModel
 from pydiff.training import run
-from pydiff.training.sources import Sources
-from pydiff.training.team import Team
+from pydiff.training.distributed import ProcessGroup
 
 TRACE = np.load(DATA / "trace.npz")
 
@@ -74,12 +73,12 @@ def test_tiles_are_blended_close_to_the_untiled_result(paper):
 def test_the_preset_trains(tmp_path):
     data = {"pairs": write_pairs(tmp_path / "data", 2), "patch": [32, 32], "validation": 0.0}
     trainer = run.start(
-        tmp_path / "run", "paper", {"data": data, "train": {"patches": 2}}, Team(torch.device("cpu"))
+        tmp_path / "run", "paper", {"data": data, "train": {"patches": 2}}, ProcessGroup(torch.device("cpu"))
     )
     assert sum(parameter.numel() for parameter in trainer.networks.parameters()) == 97_811_523 + 78_092
     before = {name: value.flatten()[:64].clone() for name, value in trainer.networks.named_parameters()}
-    sources = Sources(trainer.config, print)
-    losses = [trainer.update(sources) for _ in range(3)]
+    batches = trainer.batches(run.read_data(trainer.config, print))
+    losses = [trainer.update(batches) for _ in range(3)]
     assert all(0 < value < 5 for step in losses for value in step.values())
     changed = {
         n for n, value in trainer.networks.named_parameters() if (value.flatten()[:64] != before[n]).any()

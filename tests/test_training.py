@@ -1,4 +1,4 @@
-"""`pydiff train`: configs, data, the loop, checkpoints and the model that it ends in."""
+"""`pydiff train`: the loop, checkpoints and the model that it ends in."""
 
 import json
 import shutil
@@ -10,23 +10,21 @@ import pytest
 import torch
 from pictures import dark_photo, daylight, write_pairs
 from PIL import Image
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 import pydiff
-from pydiff.data.darken import darken
 from pydiff.errors import InputError
 from pydiff.evaluation.metrics import psnr
-from pydiff.media.images import read_rgb, write_pixels
+from pydiff.media.images import read_rgb
 from pydiff.training import run, trainer
-from pydiff.training.batches import draw_batch
-from pydiff.training.config import TrainConfig, make_config, merge, parse_overrides, read_values
+from pydiff.training.batches import Parts
+from pydiff.training.config import make_config, merge, parse_overrides
+from pydiff.training.distributed import ProcessGroup
 from pydiff.training.loss import losses
-from pydiff.training.optimizer import learning_rate
-from pydiff.training.sources import Sources, hold_out_scenes
-from pydiff.training.team import Team
+from pydiff.training.perceptual import PerceptualLoss
 
-ALONE = Team(torch.device("cpu"))
+ALONE = ProcessGroup(torch.device("cpu"))
 SMALL = ["train.patches=2", "train.thumbnails=2", "data.patch=[32,32]", "train.warmup=0", "train.steps=10"]
 FLAGS = [part for setting in SMALL for part in ("--set", setting)]
 NOISE_MODEL = {
@@ -57,19 +55,25 @@ def noise_trainer(data, **train):
     return trainer.Trainer(make_config(values, {"train": train}, "test"), ALONE)
 
 
+def history(started, steps):
+    batches = started.batches(run.read_data(started.config, print))
+    return [started.update(batches) for _ in range(steps)]
+
+
 def test_a_run_ends_in_a_model_that_the_other_commands_accept(tmp_path, data, command):
     folder = tmp_path / "run"
     status, _, messages = command(
         "train", "--data", data, "-o", folder, *FLAGS, "--set", "data.validation=0.2"
     )
     assert status == 0, messages
-    assert "validating on 2 pairs" in messages
+    assert "4 scenes to train on, 2 to validate on" in " ".join(messages.split())
+    assert "(and step 0)" in messages
     assert json.loads((folder / "spec.json").read_text())["format_version"] == 1
     assert command("enhance", data / "low/0.png", "-o", tmp_path / "out.png", "--model", folder)[0] == 0
     assert read_rgb(tmp_path / "out.png").mean() > 2 * read_rgb(data / "low/0.png").mean()
     assert command("evaluate", data, "--model", folder)[0] == 0
     tags = EventAccumulator(str(folder / "logs")).Reload().Tags()
-    assert {"loss/scale 1", "loss/corrector", "validation/PSNR"} <= set(tags["scalars"])
+    assert {"loss/scale 1", "loss/corrector", f"validation {data.name}/milky"} <= set(tags["scalars"])
     assert tags["images"]
     assert "--resume" in command("train", "--data", data, "-o", folder)[2]
 
@@ -82,11 +86,9 @@ def test_ten_steps_equal_five_then_ctrl_c_then_five(tmp_path, data, no_export, s
     run.train(begin(tmp_path / "a", data, *settings), tmp_path / "a")
     halted = begin(tmp_path / "b", data, *settings)
     with pytest.raises(KeyboardInterrupt):
-        run.train(
-            halted, tmp_path / "b", on_step=lambda _: halted.progress.step == 4 and signal.raise_signal(2)
-        )
+        run.train(halted, tmp_path / "b", on_step=lambda _: halted.state.step == 4 and signal.raise_signal(2))
     resumed = run.resume(tmp_path / "b", {}, ALONE)
-    assert resumed.progress.step == 5
+    assert resumed.state.step == 5
     run.train(resumed, tmp_path / "b")
     a, b = (load_file(tmp_path / name / run.CHECKPOINT) for name in "ab")
     assert a.keys() == b.keys()
@@ -95,7 +97,7 @@ def test_ten_steps_equal_five_then_ctrl_c_then_five(tmp_path, data, no_export, s
 
 def test_mixed_precision_gives_nearly_the_same_losses(tmp_path, data):
     runs = [begin(tmp_path, data, f"train.precision={name}") for name in ("float32", "bfloat16")]
-    full, mixed = ([run.update(Sources(run.config, print)) for _ in range(2)][-1] for run in runs)
+    full, mixed = (history(one, 2)[-1] for one in runs)
     assert mixed != full
     assert mixed == pytest.approx(full, rel=0.05)
 
@@ -103,29 +105,31 @@ def test_mixed_precision_gives_nearly_the_same_losses(tmp_path, data):
 def test_a_time_budget_ends_the_run(tmp_path, data, no_export):
     started = begin(tmp_path, data, "train.steps=100000", "train.minutes=0.002")
     run.train(started, tmp_path)
-    assert 1 <= started.progress.step < 1000
+    assert 1 <= started.state.step < 1000
 
 
 def test_a_non_finite_loss_stops_the_run_and_keeps_the_last_good_state(tmp_path, data):
     started = begin(tmp_path, data, "train.checkpoint_every=2")
 
     def poison(_):
-        if started.progress.step == 3:
+        if started.state.step == 3:
             started.networks.denoisers[0].grid.weight.data.fill_(np.nan)
 
     with pytest.raises(pydiff.PyDiffError, match=r"loss is nan at step 4.*keeps step 2"):
         run.train(started, tmp_path, on_step=poison)
     kept = run.resume(tmp_path, {}, ALONE)
-    assert kept.progress.step == 2
+    assert kept.state.step == 2
     assert all(parameter.isfinite().all() for parameter in kept.networks.parameters())
 
 
 def test_a_checkpoint_of_format_1_resumes(tmp_path, data, no_export):
     shutil.copy(Path(__file__).parent / "data/checkpoint-1.safetensors", tmp_path / run.CHECKPOINT)
     resumed = run.resume(tmp_path, {"data": {"pairs": data}, "train": {"steps": 3}}, ALONE)
-    assert resumed.progress.step == 2
+    assert resumed.state.step == 2
+    stored = load_file(tmp_path / run.CHECKPOINT)
+    assert all(torch.equal(x, stored[f"networks/{key}"]) for key, x in resumed.networks.state_dict().items())
     run.train(resumed, tmp_path)
-    assert resumed.progress.step == 3
+    assert resumed.state.step == 3
 
 
 def test_a_newer_or_damaged_checkpoint_is_named(tmp_path, data, monkeypatch):
@@ -146,111 +150,101 @@ def test_fine_tuning_starts_from_the_model(tmp_path, data, enhancer):
 
 
 def test_fine_tuning_with_other_networks_keeps_those_that_are_unchanged(tmp_path, data):
-    config = Path(__file__).parents[1] / "configs/fast.toml"
-    tuned = run.start(tmp_path, str(config), {"data": {"pairs": data}}, ALONE, init="default").networks
+    config, reports = tmp_path / "c.toml", []
+    config.write_text(
+        'base = "compact"\n[model]\ndenoisers = [{kind="scene"}, {kind="shrinkage", until=60, widths=[8]}]'
+    )
+    tuned = run.start(tmp_path, str(config), {}, ALONE, "default", reports.append).networks
     source = run.load_networks(run.find_model("default"))
     assert torch.equal(tuned.denoisers[0].grid.weight, source.denoisers[0].grid.weight)
     assert torch.equal(tuned.corrector.probe.weight, source.corrector.probe.weight)
-    assert tuned.denoisers[2].gate.out_channels < source.denoisers[2].gate.out_channels
+    assert tuned.denoisers[1].stem.out_channels == 8
+    assert reports == ["default has no match for denoisers.1, which will be trained from scratch"]
+
+
+def test_fine_tuning_from_a_model_that_has_nothing_in_common_is_refused(tmp_path):
+    with pytest.raises(InputError, match="none of its networks"):
+        run.start(tmp_path, "compact", {"model": NOISE_MODEL | {"corrector": ""}}, ALONE, "default")
+
+
+def test_a_new_model_starts_with_the_pretrained_features_and_keeps_them(tmp_path, data):
+    started = begin(tmp_path, data)
+    history(started, 2)
+    (ours,) = started.networks.feature_extractors("denoisers.0")
+    (shipped,) = run.load_networks(run.find_model("default")).feature_extractors("denoisers.0")
+    torch.testing.assert_close(ours.state_dict(), shipped.state_dict(), rtol=0, atol=0)
+
+
+def test_a_second_run_is_kept_out_of_a_folder_in_use(tmp_path, data, no_export):
+    first, second = (begin(tmp_path, data, "train.steps=1") for _ in range(2))
+
+    def intrude(_):
+        with pytest.raises(InputError, match="Another run is training"):
+            run.train(second, tmp_path)
+
+    run.train(first, tmp_path, on_step=intrude)
+    with pytest.raises(InputError, match="already holds a run"):
+        run.train(second, tmp_path)
 
 
 def test_the_compact_model_learns(tmp_path, data):
-    started = begin(tmp_path, data, "train.steps=40", "train.thumbnails=4")
-    sources = Sources(started.config, print)
-    history = [started.update(sources)["scale 8"] for _ in range(40)]
-    assert np.mean(history[-10:]) < 0.8 * np.mean(history[:5])
+    started = begin(tmp_path, data, "train.steps=40", "train.thumbnails=4", "train.patches=0")
+    errors = [step["scale 8"] for step in history(started, 40)]
+    assert np.mean(errors[-10:]) < 0.8 * np.mean(errors[:5])
+
+
+def test_the_perceptual_loss_tells_pictures_apart_and_reaches_the_last_step(tmp_path, data):
+    torch.manual_seed(0)
+    weights, path = {}, tmp_path / "vgg.safetensors"
+    for number in (0, 2, 5, 7, 10, 12, 14):
+        weights[f"features.{number}.weight"] = torch.randn(8, 8 if number else 3, 3, 3) / 4
+        weights[f"features.{number}.bias"] = torch.zeros(8)
+    save_file(weights, path)
+    target = torch.rand(1, 3, 32, 32).expand(3, -1, -1, -1) - 0.5
+    noise = torch.tensor([0, 0.02, 0.2])[:, None, None, None] * torch.randn_like(target)
+    same, near, far = PerceptualLoss(path, ALONE.device)(target + noise, target)
+    assert same == 0 < near < far
+
+    plain, guided = (begin(tmp_path, data, f"train.vgg={path}", f"train.perceptual={x}") for x in (0, 1))
+    assert history(guided, 1)[0].keys() - history(plain, 1)[0].keys() == {"perceptual"}
+    heads = [[own.networks.denoisers[i].head.weight.grad for own in (plain, guided)] for i in (1, 2)]
+    assert torch.equal(*heads[0])
+    assert not torch.equal(*heads[1])
+
+
+def test_the_corrector_sends_no_gradient_into_the_denoiser(data):
+    started = noise_trainer(data, patches=4, spans="all")
+    config, networks = started.config, started.networks
+    (batch,) = Parts(run.read_data(config, print), config, 1)[0, 0]
+    noisiest, cleanest = (batch._replace(levels=[batch.levels[index]]) for index in (0, -1))
+    dict(losses(networks, noisiest, config, ALONE.device))["corrector"].backward()
+    assert all(parameter.grad is None for parameter in networks.denoisers.parameters())
+    assert networks.corrector.mlp.head.weight.grad.abs().sum() > 0
+    assert "corrector" not in dict(losses(networks, cleanest, config, ALONE.device))
+
+
+def test_the_channel_swap_exchanges_low_and_equalised(data):
+    def conditions(share):
+        values = {"model": NOISE_MODEL, "data": {"pairs": data, "patch": [32, 32], "channel_swap": share}}
+        config = make_config(values, {}, "test")
+        return Parts(run.read_data(config, print), config, 1)[0, 0][0].levels[0].condition
+
+    plain, mixed = conditions(0), conditions(0.5)
+    swapped = (plain != mixed).flatten(1).any(1)
+    assert 0 < swapped.sum() < len(swapped)
+    assert torch.equal(mixed[swapped, :6], plain[swapped][:, [3, 4, 5, 0, 1, 2]])
+
+
+def test_loader_workers_give_the_same_batches(tmp_path, data):
+    alone, helped = (history(begin(tmp_path, data, f"data.workers={count}"), 2) for count in (0, 1))
+    assert helped == alone
 
 
 def test_noise_prediction_learns(data):
     started = noise_trainer(data, steps=80, patches=4, learning_rate=3e-3)
-    sources = Sources(started.config, print)
-    history = [next(iter(started.update(sources).values())) for _ in range(80)]
-    assert history[0] == pytest.approx(np.sqrt(2 / np.pi), abs=0.03)  # E|ε|, as the head starts at zero
-    assert np.mean(history[-10:]) < 0.6
-
-
-def test_the_corrector_sends_no_gradient_into_the_denoiser(data):
-    started, rng = noise_trainer(data, patches=4), np.random.default_rng(0)
-    config, networks = started.config, started.networks
-    batch = draw_batch(Sources(config, print), config, rng, ALONE.device, thumbnails=False)
-    spans = config.model.spans()
-    dict(losses(networks, batch, spans[:1]))["corrector"].backward()
-    assert all(parameter.grad is None for parameter in networks.denoisers.parameters())
-    assert networks.corrector.mlp.head.weight.grad.abs().sum() > 0
-    assert "corrector" not in dict(losses(networks, batch, spans[-1:]))
-
-
-def test_the_channel_swap_exchanges_low_and_equalised(data):
-    config = noise_trainer(data, patches=16).config
-    batch = draw_batch(Sources(config, print), config, np.random.default_rng(0), "cpu", thumbnails=False)
-    assert 0 < sum(batch.swapped) < 16
-    for sample, swapped, condition in zip(
-        batch.samples, batch.swapped, batch.condition(config.model.spans()[-1]), strict=True
-    ):
-        np.testing.assert_allclose(condition[3:6] if swapped else condition[:3], 2 * sample.low - 1)
-
-
-def test_a_disguise_turns_and_recolours_both_pictures_alike(tmp_path):
-    rows = np.linspace(0.5, 1, 64)[:, None, None] * np.ones((1, 96, 1))
-    for side, white in (("low", 60), ("high", 240)):
-        write_pixels(np.uint8(white * rows * [1, 0.6, 0.3]), tmp_path / side / "a.png")
-    config = begin(tmp_path, tmp_path, "train.thumbnails=24", "data.disguise=0.5").config
-    batch = draw_batch(Sources(config, print), config, np.random.default_rng(0), "cpu", thumbnails=True)
-
-    def look(image):
-        return image[:, 0].mean() < image[:, -1].mean(), *image.mean((1, 2)).argsort()
-
-    assert [look(sample.low) for sample in batch.samples] == [look(sample.target) for sample in batch.samples]
-    assert len({look(sample.low) for sample in batch.samples}) > 4
-
-
-def test_the_learning_rate_follows_each_recipe():
-    paper = make_config(read_values("paper"), {}, "paper").train
-    assert [learning_rate(paper, step, 0.5) for step in (0, 50000, 319999)] == [1e-4, 5e-5, 1e-4 / 32]
-    linear = TrainConfig(learning_rate=1, warmup=9, decay=0.5)
-    assert [learning_rate(linear, step, step / 100) for step in (0, 50, 75)] == [0.1, 1, 0.5]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        (["--set", "train.stepz=3"], "unknown key 'train.stepz'"),
-        (["--set", "model.sampler.etta=1"], "unknown key 'model.sampler.etta'"),
-        (["--set", "train.steps=many"], "train.steps: Input should be a valid integer"),
-        (["--set", "steps"], "not KEY=VALUE"),
-        (["--set", "data.patch=[50,50]"], "multiples of 8"),
-        (["--set", "model.scales=[2,4]"], "scales must start at 1"),
-        (["--set", "data.validation=2"], "data.validation"),
-        (["--set", "train.accumulate=9"], "cannot be split into 9 parts"),
-        (["huge"], "expected compact, paper, or a TOML file"),
-        (["--device", "cuda:99"], "'cuda:99' is not available"),
-        (["--resume"], "Nothing to resume"),
-        ([], "No training data"),
-    ],
-)
-def test_bad_settings_are_named(tmp_path, command, arguments, message):
-    status, _, error = command("train", "-o", tmp_path / "run", *arguments)
-    assert status == 1
-    assert message in error
-    assert not (tmp_path / "run").exists()
-
-
-def test_a_config_with_no_model_is_told_to_name_a_base():
-    with pytest.raises(InputError, match='base = "compact"'):
-        make_config({"train": {"steps": 3}}, {}, "c.toml")
-
-
-def test_a_config_saved_on_windows_builds_on_its_base(tmp_path):
-    (tmp_path / "c.toml").write_bytes(b'\xef\xbb\xbfbase = "compact"\r\n[data]\r\npairs = "mine"\r\n')
-    config = make_config(read_values(tmp_path / "c.toml"), {}, "c.toml")
-    assert (config.data.pairs, config.train.optimizer) == (tmp_path / "mine", "muon")
-
-
-@pytest.mark.parametrize(
-    "path", sorted(Path(__file__).parents[1].glob("configs/*.toml")), ids=lambda p: p.name
-)
-def test_the_committed_configs_hold_the_validation_scenes_out(path):
-    assert make_config(read_values(path), {}, path).data.validation == path.with_name("lol-validation.txt")
+    errors = [next(iter(step.values())) for step in history(started, 80)]
+    assert errors[0] == pytest.approx(np.sqrt(2 / np.pi), abs=0.03)  # E|ε|, as the head starts at zero
+    assert np.mean(errors[-10:]) < 0.6
 
 
 def test_every_bad_file_is_named_before_training_starts(tmp_path, command):
@@ -267,38 +261,7 @@ def test_pictures_smaller_than_the_patch_train(tmp_path):
     started = begin(
         tmp_path, write_pairs(tmp_path / "data", 2, (3, 7)), f"data.photos=['{tmp_path}/data/high']"
     )
-    sources = Sources(started.config, print)
-    assert all(np.isfinite(list(started.update(sources).values())).all() for _ in range(6))
-
-
-def test_validation_takes_whole_scenes():
-    rng = np.random.default_rng(0)
-    scenes = rng.random((12, 16, 24))
-    looks = [gain * scene + 0.01 * rng.random(scene.shape) for scene in scenes for gain in (1, 0.7, 0.5)]
-    held = hold_out_scenes(looks, 0.25)
-    assert len(held) == 9
-    assert len({index // 3 for index in held}) == 3
-    assert hold_out_scenes(looks[:3], 0.5) == []
-
-
-def test_validation_references_are_not_trained_on_as_photos(tmp_path, data):
-    config = begin(tmp_path, data, f"data.photos=['{data / 'high'}']", "data.validation=0.5").config
-    sources = Sources(config, print)
-    assert sources.validation
-    assert sources.photos
-    assert not {pair.high for pair in sources.validation} & set(sources.photos)
-
-
-def test_darkening_spans_mild_to_deep_and_leaves_some_photos_alone():
-    photo = np.moveaxis(daylight(48, 64), 2, 0) / np.float32(255)
-    pairs = [darken(photo, np.random.default_rng(seed)) for seed in range(150)]
-    assert all(
-        0 <= image.min() <= image.max() <= 1 and image.shape == photo.shape for p in pairs for image in p
-    )
-    ratios = np.array([low.mean() / target.mean() for low, target in pairs if target.any()])
-    assert 0.05 < (ratios == 1).mean() < 0.3
-    assert ratios.min() < 0.04
-    assert ((ratios > 0.5) & (ratios < 0.9)).any()
+    assert all(np.isfinite(list(step.values())).all() for step in history(started, 6))
 
 
 def test_darken_writes_pairs_and_photos_alone_can_be_trained_on(tmp_path, command, no_export):
@@ -309,4 +272,4 @@ def test_darken_writes_pairs_and_photos_alone_can_be_trained_on(tmp_path, comman
     assert "already holds" in command("darken", tmp_path / "photos", "-o", tmp_path / "pairs")[2]
     status, _, messages = command("train", "--photos", tmp_path / "photos", "-o", tmp_path / "run", *FLAGS)
     assert status == 0
-    assert "0 pairs and 1 photos" in messages
+    assert "1 scenes to train on" in " ".join(messages.split())

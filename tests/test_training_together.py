@@ -15,7 +15,7 @@ from safetensors.torch import load_file
 
 from pydiff.training import run
 from pydiff.training.config import parse_overrides
-from pydiff.training.team import Team
+from pydiff.training.distributed import ProcessGroup
 from pydiff.training.trainer import read_header
 
 STEPS = 12
@@ -36,11 +36,11 @@ def settings(tmp_path_factory):
 
 
 def train_alone(folder, settings):
-    trainer = run.start(folder, "compact", parse_overrides(settings), Team(torch.device("cpu")))
+    trainer = run.start(folder, "compact", parse_overrides(settings), ProcessGroup(torch.device("cpu")))
     first = weights(trainer.networks.state_dict())
-    sources = run.Sources(trainer.config, print)
+    batches = trainer.batches(run.read_data(trainer.config, print))
     for _ in range(STEPS):
-        trainer.update(sources)
+        trainer.update(batches)
     return first, weights(trainer.networks.state_dict())
 
 
@@ -87,6 +87,6 @@ def test_two_processes_equal_one_and_resume_after_a_kill(tmp_path, settings, dif
     with torchrun("-o", tmp_path, "--resume") as second:
         messages = second.communicate(timeout=120)[1]
     assert second.returncode == 0, messages
-    assert messages.count("Training on") == messages.count("2 processes") == 1
+    assert messages.count("to train on") == messages.count("2 processes") == 1
     assert (tmp_path / "spec.json").exists()
     assert difference(weights(load_file(checkpoint), "networks/")) < 0.01

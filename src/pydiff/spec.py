@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 from pydiff.diffusion.condition import CHANNELS, Part, Scene
 from pydiff.diffusion.resize import Floats, Resizing
@@ -12,8 +20,6 @@ from pydiff.diffusion.schedule import NoiseSchedule, Span, Step, deepen, make_sp
 from pydiff.errors import InputError
 
 FORMAT_VERSION = 1
-GRID_SIDE = 48
-"""Of the square view that a `grid` denoiser takes of any picture."""
 
 
 class Settings(BaseModel):
@@ -50,6 +56,11 @@ class _Denoiser(Settings):
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
 
     @property
+    def can_predict_noise(self) -> bool:
+        """Whether it has no built-in guess at the clean image, and so can predict the noise instead."""
+        return False
+
+    @property
     def needs_float32(self) -> bool:
         """Whether 16-bit floats would band a smooth sky in its output."""
         return False
@@ -84,8 +95,61 @@ class PaperDenoiserSpec(_Denoiser):
     has_graph = False
 
     @property
+    def can_predict_noise(self) -> bool:
+        return True
+
+    @property
     def multiple(self) -> int:
         return 2 ** (len(self.multipliers) - 1)
+
+
+class SceneSpec(_Denoiser):
+    """For the pyramid's top: a distribution of tone curves for each pixel, from the whole scene."""
+
+    kind: Literal["scene"]
+    condition: tuple[Part, ...] = ("low", "equalised")
+    widths: tuple[PositiveInt, PositiveInt, PositiveInt] = (32, 48, 96)
+    """Of the layers that halve the view down to the size of the pretrained features."""
+    mlp: PositiveInt = 32
+    """The width of the per-pixel layers."""
+    modes: PositiveInt = 3
+    """In how many independent ways a rendering can differ from the central one."""
+    dropout: float = Field(0.0, ge=0, lt=1)
+
+    @property
+    def needs_float32(self) -> bool:
+        return True
+
+
+class ShrinkageSpec(_Denoiser):
+    """For the fine steps: the low image with the tone of x_t, and without its noise."""
+
+    kind: Literal["shrinkage"]
+    condition: tuple[Literal["low"]] = ("low",)
+    filters: PositiveInt = 32
+    """How many coefficients each 2×2 block is taken apart into."""
+    kernel: Literal[4, 6] = 6
+    """The side of those filters."""
+    widths: tuple[PositiveInt, ...] = Field(min_length=1)
+    """Of the gate's U-Net, from half size down."""
+    depth: NonNegativeInt = 1
+    """The 3×3 layers after each of its halvings."""
+
+    @property
+    def multiple(self) -> int:
+        return 2 ** len(self.widths)
+
+    @property
+    def border(self) -> int:
+        return max(8, self.multiple)
+
+    @property
+    def receptive_radius(self) -> int:
+        # In half-size pixels: 2 for the tone, and 1 each for the stem and the head. Then, in each level's own
+        # pixels: its halving, its layers, and the way back up. In full-size pixels: the filters, and where a
+        # pixel lies within the coarser levels' blocks.
+        levels = sum(2**level * (2 * self.depth + 3) for level in range(len(self.widths) - 1))
+        return 2 * (4 + levels) + self.kernel // 2 + len(self.widths)
 
 
 class GridSpec(_Denoiser):
@@ -148,6 +212,10 @@ class UNetSpec(_Denoiser):
         return self.kind == "tone"
 
     @property
+    def can_predict_noise(self) -> bool:
+        return self.kind == "direct"
+
+    @property
     def stride(self) -> int:
         return 1 if self.kind == "tone" else 2
 
@@ -167,7 +235,10 @@ class UNetSpec(_Denoiser):
         return self.stride * (4 + sum(2**level * (2 * (a + b) + 1) for level, (a, b) in enumerate(blocks)))
 
 
-DenoiserSpec = Annotated[PaperDenoiserSpec | GridSpec | GatedSpec | UNetSpec, Field(discriminator="kind")]
+DenoiserSpec = Annotated[
+    PaperDenoiserSpec | SceneSpec | ShrinkageSpec | UNetSpec | GridSpec | GatedSpec,
+    Field(discriminator="kind"),
+]
 
 
 class ModelSpec(Settings):
@@ -196,7 +267,7 @@ class ModelSpec(Settings):
         limits = [denoiser.until or 0 for denoiser in self.denoisers]
         if limits[0] or not all(limits[1:]) or limits[1:] != sorted(set(limits[1:]), reverse=True):
             raise ValueError("every denoiser but the first needs an `until`, lower than the one before")
-        if self.sampler.prediction == "noise" and {d.kind for d in self.denoisers} - {"paper", "direct"}:
+        if self.sampler.prediction == "noise" and not all(d.can_predict_noise for d in self.denoisers):
             raise ValueError("only `paper` and `direct` denoisers can predict the noise")
         return self
 

@@ -21,10 +21,11 @@ def darken(
     """Write the kind of pairs that `train --photos` makes from well-lit photos."""
     import numpy as np
 
-    from pydiff.data.darken import darken
+    from pydiff.data.darken import darken, photograph
+    from pydiff.data.pictures import from_planes, to_planes
+    from pydiff.data.tone import black_level
     from pydiff.media.images import read_header, read_rgb, write_pixels
     from pydiff.media.pairs import find_images
-    from pydiff.media.samples import from_float, to_float
 
     paths = [path for given in photos for path in (find_images(given) if given.is_dir() else [given])]
     if (output / "low").exists() or (output / "high").exists():
@@ -33,11 +34,14 @@ def darken(
         read_header(path)
     with progress_bar(quiet) as bar:
         for index, path in enumerate(bar.track(paths, description="Darkening")):
-            photo = to_float(np.ascontiguousarray(np.moveaxis(read_rgb(path), 2, 0)))
+            photo = to_planes(read_rgb(path))
+            black = black_level(photo)
             for number in range(index * count, (index + 1) * count):
-                pair = darken(photo, np.random.default_rng([seed, number]))
+                rng = np.random.default_rng([seed, number])
+                pair = photograph(darken(photo, rng, black), rng)
                 for side, image in zip(("low", "high"), pair, strict=True):
-                    pixels = from_float(np.moveaxis(image, 0, 2), np.uint8)
-                    write_pixels(pixels, output / side / f"{number + 1}-{path.stem}.png")
+                    write_pixels(
+                        from_planes(image, np.uint8), output / side / f"{number + 1}-{path.stem}.png"
+                    )
     if not quiet:
         console().print(f"Wrote {len(paths) * count} pairs to {output}")

@@ -23,9 +23,13 @@ def train(
         Path | None,
         typer.Option(metavar="DIR", help="The well-lit partners, if --data holds only the dark ones."),
     ] = None,
+    brackets: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="Exposure brackets, a subfolder for each scene. Repeatable."),
+    ] = None,
     photos: Annotated[
         list[Path] | None,
-        typer.Option(metavar="DIR", help="Well-lit photos, darkened on the fly. Repeatable."),
+        typer.Option(metavar="DIR", help="Finished photos, darkened on the fly. Repeatable."),
     ] = None,
     steps: Annotated[int | None, typer.Option(metavar="N", help="Stop after this many updates.")] = None,
     minutes: Annotated[float | None, typer.Option(metavar="M", help="Stop after this much training.")] = None,
@@ -41,14 +45,14 @@ def train(
     """Train or fine-tune a model."""
     with needs_extra("train", "Training"):
         from pydiff.training import run
-        from pydiff.training.team import join_team
+        from pydiff.training.distributed import join_process_group
     from pydiff.training.config import merge, parse_overrides
 
     def given(**values: Any) -> dict[str, Any]:
         return {key: value for key, value in values.items() if value is not None}
 
     shorthand = {
-        "data": given(pairs=data, references=references, photos=photos or None),
+        "data": given(pairs=data, references=references, brackets=brackets or None, photos=photos or None),
         "train": given(steps=steps, minutes=minutes),
     }
     overrides = merge(parse_overrides(settings or []), shorthand)
@@ -56,18 +60,23 @@ def train(
         raise InputError(
             "--resume takes the config and weights from the run itself: leave out CONFIG and --init"
         )
-    with join_team(device) as team:
+    with join_process_group(device) as group:
+        quiet = quiet or not group.is_main
+
+        def report(message: str) -> None:
+            if not quiet:
+                console().print(message)
+
         if resume:
-            trainer = run.resume(output, overrides, team)
+            trainer = run.resume(output, overrides, group)
         else:
-            trainer = run.start(output, config or "compact", overrides, team, init)
-        quiet = quiet or not team.leads
+            trainer = run.start(output, config or "compact", overrides, group, init, report)
         with progress_bar(quiet) as bar:
             task = bar.add_task("Reading the data", total=None)
 
             def show(losses: dict[str, float]) -> None:
-                step = trainer.progress.step
+                step = trainer.state.step
                 total = round(step / min(trainer.done, 1))
                 bar.update(task, completed=step, total=total, description=f"loss {sum(losses.values()):.3f}")
 
-            run.train(trainer, output, lambda message: None if quiet else console().print(message), show)
+            run.train(trainer, output, report, show)

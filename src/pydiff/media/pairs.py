@@ -46,7 +46,7 @@ def find_pairs(folder: Path | str, high: Path | str | None = None, *, partial: b
     problems = [f"No partner in {other} for {_listed(left.values())}" for left, other in unmatched if left]
     if problems:
         raise InputError("\n".join(problems))
-    return sorted(pairs, key=lambda pair: _natural(pair.name))
+    return sorted(pairs, key=lambda pair: natural_order(pair.name))
 
 
 def find_splits(folder: Path, depth: int = 3) -> list[Path]:
@@ -85,7 +85,7 @@ def named_images(folder: Path, *skipped: Path) -> dict[str, Path]:
                 pending.append(path)
     if not found:
         raise InputError(f"{folder}: holds no images")
-    return {name: found[name] for name in sorted(found, key=_natural)}
+    return {name: found[name] for name in sorted(found, key=natural_order)}
 
 
 def find_images(folder: Path) -> list[Path]:
@@ -210,13 +210,13 @@ def _grouped(names: Iterable[str], key: Callable[[str], str]) -> dict[str, list[
     return groups
 
 
-def _natural(name: str) -> list[str | int]:
+def natural_order(name: str) -> list[str | int]:
     """A sort key that orders runs of digits by their value."""
     return [int(part) if i % 2 else part for i, part in enumerate(re.split(r"(\d+)", name))]
 
 
 def _listed(items: Iterable[object]) -> str:
-    names = sorted(map(str, items), key=_natural)
+    names = sorted(map(str, items), key=natural_order)
     hidden = len(names) - _MAX_NAMES_IN_MESSAGE
     more = f" and {hidden} more" if hidden > 0 else ""
     return ", ".join(names[:_MAX_NAMES_IN_MESSAGE]) + more

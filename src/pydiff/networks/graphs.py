@@ -48,4 +48,8 @@ def trace(networks: Networks, openvino: Any) -> dict[str, Any]:
         shapes = [[*x.shape[:2], -1, -1] if x.ndim == 4 else list(x.shape) for x in example]
         with warnings.catch_warnings(action="ignore"):  # the tracer's remarks are not the user's concern
             graphs[name] = openvino.convert_model(named[name], example_input=example, input=shapes)
+        for node in graphs[name].get_ops():
+            # Resizing to a single row, the converter's mode takes the first row, and torch the middle.
+            if node.get_attributes().get("coordinate_transformation_mode") == "pytorch_half_pixel":
+                node.set_attribute("coordinate_transformation_mode", "half_pixel")
     return graphs

@@ -4,7 +4,7 @@ Tone is handled by one closed-form curve, `brighten`, so that the small networks
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import torch
 import torch.nn.functional as F
@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from pydiff.diffusion.condition import STATISTICS
 
 INSIDE = 31 / 32  # keeps `brighten` off its fixed points, so that black and white can move
-_UNIT = 1 / 32
+_UNIT = 1 / 32  # the step of int8 activations, which then span 0 to 8
 _LARGEST_WEIGHT = 63  # AVX2 adds two 8-bit products in 16 bits, which full weights would overflow
 
 
@@ -26,7 +26,7 @@ def brighten(image: Tensor, amount: Tensor) -> Tensor:
 
 
 def log_odds(image: Tensor) -> Tensor:
-    """atanh, in which `brighten` is a sum, from operations that every engine does fast."""
+    """atanh, in which `brighten` is a sum, from operations that every back end does fast."""
     return ((1 + image) / (1 - image)).log() / 2
 
 
@@ -36,12 +36,49 @@ def exposure_of(statistics: Tensor) -> Tensor:
     return brighten(-mean, torch.full_like(mean, -1 / 8))
 
 
-def describe_step(level: Tensor, statistics: Tensor) -> Tensor:
-    """The log of the amplification and the statistics, each of about unit size."""
+def embed_statistics(statistics: Tensor) -> Tensor:
+    """Return a scene's N×11 statistics, shifted and scaled so that each is of about unit size."""
+    mean, colour, quantiles = statistics.split([1, 3, STATISTICS - 4], dim=1)
+    return torch.cat([mean + 2, 4 * colour, quantiles], dim=1)
+
+
+def embed_step(level: Tensor, statistics: Tensor) -> Tensor:
+    """Return N×12 values of about unit size: log A_t for N values of √ᾱ_t, then the scene's statistics."""
     level = level.float()[:, None]
     amplification = ((1 - level) * (1 + level)).clamp(min=2**-14).log() / 2 - level.log()
-    mean, colour, quantiles = statistics.split([1, 3, STATISTICS - 4], dim=1)
-    return torch.cat([amplification / 4, mean + 2, 4 * colour, quantiles], dim=1)
+    return torch.cat([amplification / 4, embed_statistics(statistics)], dim=1)
+
+
+def upsample(image: Tensor) -> Tensor:
+    """Return the N×C×H×W image at twice its size, bilinearly."""
+    return F.interpolate(image, scale_factor=2.0, mode="bilinear")
+
+
+def soften(image: Tensor) -> Tensor:
+    """Return the N×3×H×W image as it would be after upsampling by 2 and downsampling again."""
+    taps = image.new_tensor([1 / 8, 3 / 4, 1 / 8])
+    with torch.autocast(image.device.type, enabled=False):
+        return F.conv2d(
+            F.pad(image, (1, 1, 1, 1), "replicate"), taps.outer(taps).expand(3, 1, 3, 3), groups=3
+        )
+
+
+def zero_sum(kernels: Tensor) -> Tensor:
+    """Return filters that give 0 on a flat area. They amplify, as detail is small beside the picture."""
+    return 4 * (kernels - kernels.mean((2, 3), keepdim=True))
+
+
+def conv3x3(
+    inputs: int,
+    outputs: int,
+    stride: int = 1,
+    pad: Literal["zeros", "replicate"] = "zeros",
+    kind: type[nn.Conv2d] = nn.Conv2d,
+) -> nn.Conv2d:
+    """Return a 3×3 convolution whose initial weights keep the variance of its input."""
+    layer = kind(inputs, outputs, 3, stride, 1, padding_mode=pad)
+    nn.init.kaiming_normal_(layer.weight, 1)
+    return layer
 
 
 def zeroed[Layer: nn.Module](layer: Layer) -> Layer:
@@ -54,13 +91,13 @@ def two_layers(inputs: int, hidden: int, outputs: int) -> nn.Module:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.SiLU(), zeroed(nn.Linear(hidden, outputs)))
 
 
-def planar(function: Callable[..., Tensor], *images: Tensor) -> Tensor:
-    """A per-pixel function of flattened planes. Unflattened, the engine would loop over three channels."""
+def per_pixel(function: Callable[..., Tensor], *images: Tensor) -> Tensor:
+    """A per-pixel function of flattened planes. Unflattened, OpenVINO would loop over three channels."""
     return function(*(image.flatten(2) for image in images)).reshape(images[0].shape)
 
 
-class IntegerConv(nn.Conv2d):
-    """A convolution of values from 0 to 8, in integers, which the engine runs on its 8-bit units.
+class Int8Conv(nn.Conv2d):
+    """A convolution of values from 0 to 8, in integers, which OpenVINO runs in int8.
 
     Every back end rounds alike. Training keeps the ceiling and leaves out the rounding, which is too fine to
     learn from.
@@ -72,7 +109,7 @@ class IntegerConv(nn.Conv2d):
         units = self.weight.detach().abs().amax((1, 2, 3)).clamp(min=1e-6) / _LARGEST_WEIGHT
         weight = (self.weight / units[:, None, None, None]).round() * units[:, None, None, None]
         if torch.jit.is_tracing():  # type: ignore[attr-defined]
-            # The engine knows the rounding by these names, which the ONNX exporter lacks.
+            # OpenVINO knows the rounding by these names, which the ONNX exporter lacks.
             zeros = torch.zeros(self.out_channels, dtype=torch.int32)
             weight = torch.fake_quantize_per_channel_affine(weight, units, zeros, 0, -127, 127)
             rounded = torch.fake_quantize_per_tensor_affine(input, _UNIT, 0, 0, 255)
@@ -102,24 +139,12 @@ class PixelMLP(nn.Module):
         return x.reshape(image.shape[0], -1, image.shape[2], image.shape[3])
 
 
-def tone_planes(noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-    """What a network for the pyramid's top sees: six planes more than the condition has."""
-    exposed = brighten(condition[:, :3], exposure_of(statistics))
-    # x_t is weighted by √ᾱ, its worth as an estimate, so that pure noise does not reach the network.
-    planes = exposed, log_odds(INSIDE * exposed), noisy * level[:, None, None, None], condition[:, 3:]
-    return torch.cat(planes, dim=1)
-
-
-def apply_tone(low: Tensor, tone: Tensor, statistics: Tensor) -> Tensor:
-    """`low` with the gain and the offset that the six planes of `tone` stand for."""
-    gain, offset = (tone / 4).chunk(2, dim=1)
-    # Gains below 1 are all but cut off and the offset fades with the gain. So a wide range of outputs
-    # means "leave this alone", and a well-lit photo needs no precise answer.
-    gain = F.leaky_relu(gain + log_odds(exposure_of(statistics)), 1 / 32).clamp(-1, 5)
-    return brighten(low, gain.tanh()) + offset * (4 * gain.mean(1, keepdim=True)).clamp(0, 1)
+def unit_size(features: Tensor) -> Tensor:
+    """Return the features divided by their root mean square over the channels."""
+    features = features.float()
+    return features * (features.square().mean(1, keepdim=True) + 1e-6).rsqrt()
 
 
 def pooled(features: Tensor) -> Tensor:
-    """The mean over the picture, at unit size."""
-    scene = features.float().mean((2, 3))
-    return scene * (scene.square().mean(1, keepdim=True) + 1e-6).rsqrt()
+    """Return the mean of N×C×H×W features over the picture, at unit size."""
+    return unit_size(features.float().mean((2, 3)))

@@ -9,13 +9,20 @@ from safetensors.torch import load_file
 from torch import nn
 
 from pydiff.errors import InputError
-from pydiff.networks.compact import CompactCorrector, GatedDenoiser, GridDenoiser
+from pydiff.networks.corrector import CompactCorrector
+from pydiff.networks.gated import GatedDenoiser
+from pydiff.networks.legacy import DetailDenoiser, GridDenoiser, ToneDenoiser
+from pydiff.networks.mobilenet import MobileNet
 from pydiff.networks.paper import PaperCorrector, PaperDenoiser
-from pydiff.networks.unet import DetailDenoiser, DirectDenoiser, ToneDenoiser
+from pydiff.networks.scene import SceneDenoiser
+from pydiff.networks.shrinkage import ShrinkageDenoiser
+from pydiff.networks.unet import DirectDenoiser
 from pydiff.spec import ModelSpec
 
 _DENOISERS: dict[str, Callable[[Any], nn.Module]] = {
     "paper": lambda spec: PaperDenoiser(3 + spec.channels, spec.width, spec.multipliers, spec.dropout),
+    "scene": SceneDenoiser,
+    "shrinkage": ShrinkageDenoiser,
     "grid": GridDenoiser,
     "gated": GatedDenoiser,
     "direct": DirectDenoiser,
@@ -32,6 +39,14 @@ class Networks(nn.Module):
         self.corrector: PaperCorrector | CompactCorrector | None = None
         if spec.corrector:
             self.corrector = PaperCorrector() if spec.corrector == "paper" else CompactCorrector()
+
+    def names(self) -> list[str]:
+        """Return each network's name, as `get_submodule` takes it."""
+        return [f"denoisers.{i}" for i in range(len(self.denoisers))] + ["corrector"] * bool(self.corrector)
+
+    def feature_extractors(self, name: str) -> list[MobileNet]:
+        """Return the parts of the named network whose weights are pretrained and frozen."""
+        return [module for module in self.get_submodule(name).modules() if isinstance(module, MobileNet)]
 
     def load_weights(self, path: Path) -> None:
         try:

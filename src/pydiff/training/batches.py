@@ -1,166 +1,139 @@
-"""Batches of patches and of whole thumbnails. Each sample is a function of its own seed alone."""
+"""Batches as tensors, and the loader that makes them. All randomness comes from the seed and the step."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
-import torch.nn.functional as F
 from torch import Tensor
+from torch.utils.data import DataLoader, Dataset
 
-from pydiff.data.darken import darken
-from pydiff.diffusion.condition import Scene, make_condition
+from pydiff.data.mix import Mix
+from pydiff.diffusion.condition import make_condition
 from pydiff.diffusion.resize import Floats, downsample
 from pydiff.diffusion.schedule import Span
-from pydiff.media.samples import Pixels, to_float
 from pydiff.training.config import Config
-from pydiff.training.sources import Picture, Sources
+from pydiff.training.samples import Sample, draw_patch, draw_thumbnail, thumbnail_size
 
 
-class Sample(NamedTuple):
-    """A low image and its target in 0..1, their scene, and where their rows and columns lie in it."""
+class Level(NamedTuple):
+    """N samples at the scale of one span. Images are N×C×H×W in [-1, 1]."""
 
-    low: Floats
-    target: Floats
-    scene: Scene
-    rows: Floats
-    columns: Floats
-
-
-@dataclass(frozen=True)
-class Batch:
-    samples: Sequence[Sample]
-    generators: Sequence[np.random.Generator]
-    """One for each sample, so that its noise does not depend on how the batch is split."""
-    swapped: Sequence[bool]
-    """Which samples have their low and equalised channels swapped."""
-    scale: int
-    """The scale that the samples are at already."""
-    config: Config
-    device: torch.device
-
-    def statistics(self) -> Tensor:
-        return self._stack([sample.scene.statistics() for sample in self.samples])
-
-    def target(self, scale: int) -> Tensor:
-        return self._stack([2 * self._shrink(sample.target, scale) - 1 for sample in self.samples])
-
-    def condition(self, span: Span) -> Tensor:
-        spec, factor = self.config.model, span.scale // self.scale
-        parts = spec.denoisers[spec.denoiser_at(span.until)].condition
-        conditions = []
-        for (low, _, scene, rows, columns), swapped in zip(self.samples, self.swapped, strict=True):
-            low = 2 * self._shrink(low, span.scale) - 1
-            condition = make_condition(low, scene, parts, rows[::factor], columns[::factor])
-            if swapped:
-                condition[:6] = condition[[3, 4, 5, 0, 1, 2]]
-            conditions.append(condition)
-        return self._stack(conditions)
-
-    def _shrink(self, image: Floats, scale: int) -> Floats:
-        return downsample(image, scale // self.scale, self.config.model.resizing)
-
-    def _stack(self, arrays: Sequence[Floats]) -> Tensor:
-        return torch.from_numpy(np.stack(arrays)).to(self.device, torch.float32)
+    span: Span
+    target: Tensor
+    condition: Tensor
+    noise: Tensor
+    """ε, times each sample's temperature."""
+    times: list[int]
 
 
-def draw_batch(
-    sources: Sources,
+class Batch(NamedTuple):
+    """One part of an update's thumbnails, or of its patches."""
+
+    levels: list[Level]
+    """The noisiest first."""
+    statistics: Tensor
+    rolled_out: Tensor
+    """Which samples enter each span from the estimate of the span above, as they would in the sampler."""
+    above: Tensor | None
+    """The targets at the scale of the pyramid's top, if that is above the first level."""
+    share: float
+    """Of the whole batch, of which this is a part."""
+
+
+class Parts(Dataset[list[Batch]]):
+    """The batches of each (step, part), where an update is split into `parts` parts."""
+
+    def __init__(self, mix: Mix, config: Config, parts: int) -> None:
+        self._mix, self._config, self._parts = mix, config, parts
+
+    def __getitem__(self, index: tuple[int, int]) -> list[Batch]:
+        (step, part), config, train = index, self._config, self._config.train
+        spans, top = config.model.spans(), 1 if config.model.thumbnail else 0
+        kinds = [(train.thumbnails, spans[:top], True), (train.patches, spans[top:], False)]
+        batches = []
+        for number, (size, chosen, thumbnails) in enumerate(kinds):
+            if not size or not chosen:
+                continue
+            rng = np.random.default_rng([train.seed, step, number])
+            if train.spans == "one":  # with t uniform, as in the paper; one batch has one scale
+                lengths = np.array([len(span) for span in chosen])
+                chosen = [chosen[rng.choice(len(chosen), p=lengths / lengths.sum())]]
+            # Each sample has its own generator, so that it does not depend on how the batch is split.
+            generators = rng.spawn(size)[part :: self._parts]
+            if thumbnails:
+                shape = thumbnail_size(config, rng)
+                samples = [draw_thumbnail(self._mix, shape, config, own) for own in generators]
+            else:
+                samples = [draw_patch(self._mix, config, own) for own in generators]
+            scale = spans[0].scale if thumbnails else 1
+            batches.append(_collate(samples, generators, scale, chosen, config, len(samples) / size))
+        return batches
+
+
+def load_batches(mix: Mix, config: Config, first_step: int, mine: range, parts: int) -> Iterator[list[Batch]]:
+    """Yield, for each step from `first_step` on, the batches of each part in `mine`, out of `parts`."""
+    indices = ((step, part) for step in count(first_step) for part in mine)
+    workers = config.data.workers
+    loader: Any = DataLoader(
+        Parts(mix, config, parts),
+        batch_size=None,
+        sampler=indices,
+        num_workers=workers,
+        collate_fn=list,
+        # libvips and OpenCV keep threads, which a forked process would wait for in vain.
+        multiprocessing_context="spawn" if workers else None,
+    )
+    return iter(loader)
+
+
+def _collate(
+    samples: Sequence[Sample],
+    generators: Sequence[np.random.Generator],
+    scale: int,
+    spans: Sequence[Span],
     config: Config,
-    rng: np.random.Generator,
-    device: torch.device,
-    thumbnails: bool,
-    part: slice = slice(None),
+    share: float,
 ) -> Batch:
-    """This `part` of the batch that `rng` stands for."""
-    generators = rng.spawn(config.train.thumbnails if thumbnails else config.train.patches)[part]
-    if thumbnails:
-        size = _thumbnail_size(config, rng)
-        samples = [_thumbnail(sources.draw(own), size, config, own) for own in generators]
-    else:
-        samples = [_patch(sources.draw(own), config, own) for own in generators]
-    swapped = [own.random() < config.data.channel_swap for own in generators]
-    return Batch(samples, generators, swapped, config.model.scales[-1] if thumbnails else 1, config, device)
+    """The samples, which are at `scale`, at the scale of each span."""
+    spec, train = config.model, config.train
+    swapped = np.array([rng.random() < config.data.channel_swap for rng in generators])
+    lows, targets = (2 * np.stack(images) - 1 for images in list(zip(*samples, strict=True))[:2])
 
+    def at(images: Floats, wanted: int) -> Floats:
+        return downsample(images, wanted // scale, spec.resizing)
 
-def _patch(picture: Picture, config: Config, rng: np.random.Generator) -> Sample:
-    size, flip = config.data.patch, rng.random() < 0.5
-    if picture.low is None or picture.scene is None:
-        # Shrinking hides the photo's own JPEG blocks; enlarging gives the softness of a large photo.
-        zoom = 2 ** (2.4 * rng.random() ** 2 - 0.8)
-        places = _place(picture.high, (round(size[0] / zoom), round(size[1] / zoom)), flip, rng)
-        low, target = darken(_resize(_cut(picture.high, *places), size, "bicubic").clip(0, 1), rng)
-        # The rest of the picture may be much brighter or darker than this patch.
-        scene = _measure(low[:, ::4, ::4], config).scaled(2 ** rng.normal(0, 0.6))
-        return Sample(low, target, scene, *_spread(size))
-    places = _place(picture.high, size, flip, rng)
-    factor = _jitter(config, rng)
-    low = np.minimum(_cut(picture.low, *places) * factor, 1)
-    rows, columns = (
-        place.astype(np.float32) / n for place, n in zip(places, picture.high.shape[1:], strict=True)
+    levels = []
+    for span in spans:
+        parts, stride = spec.denoisers[spec.denoiser_at(span.until)].condition, span.scale // scale
+        condition = np.stack(
+            [
+                make_condition(low, sample.scene, parts, sample.rows[::stride], sample.columns[::stride])
+                for low, sample in zip(at(lows, span.scale), samples, strict=True)
+            ]
+        )
+        if swapped.any():  # the paper's augmentation: the low and the equalised image change places
+            condition[swapped, :6] = condition[swapped][:, [3, 4, 5, 0, 1, 2]]
+        target = at(targets, span.scale)
+        noise = np.zeros_like(target)
+        if spec.top_steps is None or span.until == spec.noise.timesteps:
+            for rng, own in zip(generators, noise, strict=True):
+                own += rng.uniform(*train.temperature) * rng.standard_normal(own.shape, np.float32)
+        times = [
+            span.until - int(rng.integers(len(span))) * (rng.random() >= train.entry) for rng in generators
+        ]
+        levels.append(Level(span, _tensor(target), _tensor(condition), _tensor(noise), times))
+
+    top = spec.scales[-1]
+    return Batch(
+        levels,
+        _tensor(np.stack([sample.scene.statistics() for sample in samples])),
+        torch.tensor([rng.random() < train.rollout for rng in generators]),
+        _tensor(at(targets, top)) if train.rollout and spans[0].scale < top else None,
+        share,
     )
-    columns = 1 - columns if flip else columns
-    return Sample(low, _cut(picture.high, *places), picture.scene.scaled(factor), rows, columns)
 
 
-def _thumbnail_size(config: Config, rng: np.random.Generator) -> tuple[int, int]:
-    multiple = config.model.denoisers[0].multiple
-    long = config.thumbnail * 2 ** rng.uniform(-0.5, 0.4)
-    short, long = (
-        max(round(side / multiple), 1) * multiple for side in (long * rng.uniform(0.56, 0.8), long)
-    )
-    return (short, long) if rng.random() < 0.85 else (long, short)
-
-
-def _thumbnail(picture: Picture, size: tuple[int, int], config: Config, rng: np.random.Generator) -> Sample:
-    images = picture.small_high
-    if picture.small_low is not None:
-        images = np.concatenate([images, picture.small_low])
-    zoom = min(images.shape[1] / size[0], images.shape[2] / size[1]) * (1 - 0.45 * rng.random() ** 2)
-    crop = max(round(size[0] * zoom), 1), max(round(size[1] * zoom), 1)
-    images = _cut(images, *_place(images, crop, rng.random() < 0.5, rng))
-    if picture.small_low is None:
-        images = np.concatenate(darken(images, rng, scale=4)[::-1])
-    else:
-        images[3:] = np.minimum(images[3:] * _jitter(config, rng), 1)
-        images = _disguise(images, config.data.disguise, rng)
-    target, low = np.split(_resize(images, size, "bilinear"), 2)
-    return Sample(low, target, _measure(low, config), *_spread(size))
-
-
-def _disguise(pair: Floats, share: float, rng: np.random.Generator) -> Floats:
-    """Upside down or in other colours, a scene is harder to learn by heart, and the camera's curve stays."""
-    order = rng.permutation(3) if rng.random() < share else np.arange(3)
-    return pair[[*order, *order + 3], :: -1 if rng.random() < share else 1].copy()
-
-
-def _place(
-    image: Pixels, size: tuple[int, int], flip: bool, rng: np.random.Generator
-) -> tuple[Pixels, Pixels]:
-    """The rows and columns of a random crop. A picture smaller than the crop is mirrored outwards."""
-    rows, columns = (
-        np.pad(np.arange(side), (0, max(n - side, 0)), "symmetric")[rng.integers(max(side - n, 0) + 1) :][:n]
-        for side, n in zip(image.shape[1:], size, strict=True)
-    )
-    return rows, columns[::-1] if flip else columns
-
-
-def _cut(image: Pixels, rows: Pixels, columns: Pixels) -> Floats:
-    return to_float(image.take(rows, axis=1).take(columns, axis=2))
-
-
-def _resize(image: Floats, size: tuple[int, int], mode: str) -> Floats:
-    return F.interpolate(torch.from_numpy(image)[None], size, mode=mode, antialias=True)[0].numpy()
-
-
-def _spread(size: tuple[int, int]) -> list[Floats]:
-    return [np.linspace(0, 1, side, endpoint=False, dtype=np.float32) for side in size]
-
-
-def _jitter(config: Config, rng: np.random.Generator) -> float:
-    return 1 + config.data.exposure_jitter * rng.uniform(-1, 1)
-
-
-def _measure(low: Floats, config: Config) -> Scene:
-    return config.model.measure(low.reshape(3, -1), 256)
+def _tensor(array: Floats) -> Tensor:
+    return torch.from_numpy(np.ascontiguousarray(array, np.float32))

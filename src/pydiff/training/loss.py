@@ -2,77 +2,93 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
 import torch
 import torch.nn.functional as F
-from torch import Tensor
+from torch import Tensor, nn
 
 from pydiff.diffusion.process import clean_from_noise, diffuse
-from pydiff.diffusion.resize import enlarge
 from pydiff.diffusion.schedule import Span
 from pydiff.networks.model import Networks
 from pydiff.training.batches import Batch
 from pydiff.training.config import Config
+from pydiff.training.perceptual import PerceptualLoss
 
 
-def losses(networks: Networks, batch: Batch, spans: Sequence[Span]) -> Iterator[tuple[str, Tensor]]:
-    """Named losses for `spans`, the noisiest first.
+class Objective(nn.Module):
+    """What one update minimises, as one module for `DistributedDataParallel` to wrap."""
 
-    With `train.rollout`, that share of the samples enter each span as the sampler would bring them: by Eq. 11
-    from the span above. The others, and all of them without it, are drawn from the target by Eq. 10.
+    def __init__(self, networks: Networks, config: Config, device: torch.device, dtype: torch.dtype) -> None:
+        super().__init__()
+        self.networks = networks
+        self._config, self._device, self._dtype = config, device, dtype
+        vgg = config.train.vgg
+        self._perceptual = PerceptualLoss(vgg, device) if vgg and config.train.perceptual else None
+
+    def forward(self, batches: Sequence[Batch]) -> dict[str, Tensor]:
+        """Return these batches' share of each named loss. The shares of all parts add up to the update's."""
+        named: dict[str, Tensor] = {}
+        with torch.autocast(self._device.type, self._dtype, enabled=self._dtype != torch.float32):
+            for batch in batches:
+                for name, loss in losses(self.networks, batch, self._config, self._device, self._perceptual):
+                    named[name] = named.get(name, 0) + loss * batch.share
+        return named
+
+
+def losses(
+    networks: Networks,
+    batch: Batch,
+    config: Config,
+    device: torch.device,
+    perceptual: PerceptualLoss | None = None,
+) -> Iterator[tuple[str, Tensor]]:
+    """Yield the name and the mean loss of each of the batch's spans, and of the corrector where it runs.
+
+    Samples that are rolled out enter each span as in the sampler: by Eq. 11 from the span above.
+    The others are drawn from the target by Eq. 10.
     """
-    config, generators, statistics = batch.config, batch.generators, batch.statistics()
-    spec, train = config.model, config.train
+    spec, statistics = config.model, batch.statistics.to(device)
 
     def column(values: object) -> Tensor:
-        return torch.tensor(values, dtype=torch.float32, device=batch.device)[:, None, None, None]
+        return torch.as_tensor(values, dtype=torch.float32, device=device)[:, None, None, None]
 
-    rolled = [rng.random() < train.rollout for rng in generators]
-    scale = spec.scales[-1]
-    above = batch.target(scale) if train.rollout and spans[0].scale < scale else None
-    for span in spans:
-        steps = [spec.noise.step(_time(span, config, rng), span.scale) for rng in generators]
+    above = None if batch.above is None else batch.above.to(device)
+    for span, *images, times in batch.levels:
+        target, condition, noise = (image.to(device) for image in images)
+        steps = [spec.noise.step(t, span.scale) for t in times]
         signal, sigma = column([step.signal for step in steps]), column([step.sigma for step in steps])
-        target = source = batch.target(span.scale)
+        source = target
         if above is not None:
-            larger = torch.from_numpy(enlarge(above.cpu().numpy(), scale // span.scale, spec.resizing))
-            source = torch.where(column(rolled) > 0, larger.to(batch.device), target)
-        draws = [rng.standard_normal(target.shape[1:], np.float32) for rng in generators]
-        temperature = column([rng.uniform(*train.temperature) for rng in generators])
-        noise = torch.from_numpy(np.stack(draws)).to(batch.device) * temperature
+            mode = "nearest" if spec.resizing == "nearest" else "bilinear"
+            source = torch.where(
+                column(batch.rolled_out) > 0, F.interpolate(above, target.shape[2:], mode=mode), target
+            )
         noisy = diffuse(source, signal, sigma, noise)
 
         level = signal.flatten()
-        output = networks.denoisers[spec.denoiser_at(span.until)](
-            noisy, batch.condition(span), level, statistics
-        )
+        output = networks.denoisers[spec.denoiser_at(span.until)](noisy, condition, level, statistics)
         if spec.sampler.prediction == "noise":
             yield f"scale {span.scale}", F.l1_loss(output.float(), noise)
             output = clean_from_noise(noisy, signal, sigma, output.float())
         else:
             yield f"scale {span.scale}", _image_loss(output, target, span, config).mean()
+        if perceptual and span.scale == 1:
+            yield "perceptual", config.train.perceptual * perceptual(output, target).mean()
 
         # Line 9. The estimate is detached: no gradient reaches the denoiser from the corrector.
         clean = output.detach().clamp(-1, 1)
-        corrected = [spec.sampler.corrects(step) for step in steps]
         if networks.corrector and spec.sampler.corrects(spec.noise.step(span.until, span.scale)):
             result = networks.corrector(clean, networks.corrector.describe(clean, level, statistics)).float()
-            yield (
-                "corrector",
-                (_image_loss(result, target, span, config) * column(corrected).flatten()).mean(),
-            )
-        if train.rollout:
-            above, scale = clean, span.scale
-
-
-def _time(span: Span, config: Config, rng: np.random.Generator) -> int:
-    """Uniform, as in the paper; or, if all spans are trained at once, mostly where the sampler enters."""
-    return span.until - int(rng.random() ** (8 if config.train.spans == "all" else 1) * len(span))
+            corrected = column([spec.sampler.corrects(step) for step in steps]).flatten()
+            yield "corrector", (_image_loss(result, target, span, config) * corrected).mean()
+        if config.train.rollout:
+            above = clean
 
 
 def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Tensor:
     """The error of each image, with the terms that `train.gt_mean` and `train.ssim` add."""
     train, top = config.train, span.until == config.model.noise.timesteps
+    # The sampler clips, so to overshoot black or white is no error. The gradient passes as if it did not.
+    image = image + (image.clamp(-1, 1) - image).detach()
 
     def error(image: Tensor) -> Tensor:
         if top and config.model.thumbnail:  # L1 would give up on the few strong colours in a scene

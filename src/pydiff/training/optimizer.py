@@ -53,6 +53,8 @@ def make_optimizers(
     kernels: list[Tensor] = []
     others: list[Tensor] = []
     for name, parameter in networks.named_parameters():
+        if not parameter.requires_grad:
+            continue
         inner = parameter.ndim == 4 and parameter.shape[1] >= 16 and ".head." not in name
         (kernels if inner and train.optimizer == "muon" else others).append(parameter)
     adam = torch.optim.AdamW(

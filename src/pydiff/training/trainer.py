@@ -4,29 +4,33 @@ import copy
 import json
 import math
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import product
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save
 from torch import nn
 from torch.nn.parallel import DistributedDataParallel
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 
+from pydiff.data.mix import Mix
 from pydiff.errors import InputError, PyDiffError
 from pydiff.media.publish import publish
 from pydiff.networks.model import Networks
 from pydiff.store.folder import check_version
+from pydiff.training.batches import Batch, load_batches
 from pydiff.training.config import Config
-from pydiff.training.objective import Objective
+from pydiff.training.distributed import ProcessGroup
+from pydiff.training.loss import Objective
 from pydiff.training.optimizer import learning_rate, make_optimizers
-from pydiff.training.sources import Sources
-from pydiff.training.team import Team
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 
 
 class NonFiniteError(PyDiffError):
@@ -34,25 +38,27 @@ class NonFiniteError(PyDiffError):
 
 
 @dataclass
-class Progress:
+class RunState:
     step: int = 0
     seconds: float = 0.0
     best_score: float | None = None
     best_step: int = 0
+    start_scores: dict[str, dict[str, float]] = field(default_factory=dict)
+    """The validation scores of the weights that the run began with."""
 
 
 class Trainer:
-    """Every process of a team holds the same state, and takes its own part of each batch."""
+    """Every process of a group holds the same state, and takes its own part of each batch."""
 
-    def __init__(self, config: Config, team: Team) -> None:
-        self.config, self.team, device = config, team, team.device
-        parts = team.size * config.train.accumulate
+    def __init__(self, config: Config, group: ProcessGroup) -> None:
+        self.config, self.group, device = config, group, group.device
+        parts = group.size * config.train.accumulate
         if any(0 < count < parts for count in (config.train.patches, config.train.thumbnails)):
             raise InputError(
-                f"A batch cannot be split into {parts} parts ({team.size} processes × train.accumulate): "
+                f"A batch cannot be split into {parts} parts ({group.size} processes × train.accumulate): "
                 "raise train.patches and train.thumbnails, which count all the parts together"
             )
-        self.progress = Progress()
+        self.state, self.restored = RunState(), False
         torch.manual_seed(config.train.seed)
         self.networks = Networks(config.model).to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.averaged = copy.deepcopy(self.networks).requires_grad_(False)
@@ -61,17 +67,20 @@ class Trainer:
         self._optimizers = make_optimizers(self.networks, config.train, self._dtype)
         self._scaler = torch.amp.GradScaler(device.type, enabled=self._dtype == torch.float16)
         self._objective: nn.Module = Objective(self.networks, config, device, self._dtype)
-        if team.size > 1:  # an update may leave out networks, or the corrector
+        if group.size > 1:  # an update may leave out networks, or the corrector
             self._objective = DistributedDataParallel(self._objective, find_unused_parameters=True)
 
     @property
     def done(self) -> float:
         """The share of the step or time budget that is spent, whichever is more."""
-        train, progress = self.config.train, self.progress
-        return max(progress.step / train.steps, progress.seconds / 60 / (train.minutes or math.inf))
+        train, state = self.config.train, self.state
+        return max(state.step / train.steps, state.seconds / 60 / (train.minutes or math.inf))
 
-    def start_from(self, model: Networks) -> None:
-        """Take the weights of each network that is built as the one in its place in `model` is."""
+    def start_from(self, model: Networks) -> list[str]:
+        """Take the weights of each network that is built as the one in its place in `model` is.
+
+        Returns the names of those networks.
+        """
         ours, theirs = self.config.model, model.spec
         pairs = zip(ours.denoisers, theirs.denoisers, strict=False)
         names = [f"denoisers.{i}" for i, (a, b) in enumerate(pairs) if a.same_network(b)]
@@ -79,11 +88,24 @@ class Trainer:
             names.append("corrector")
         for networks, name in product(self._parts().values(), names):
             networks.get_submodule(name).load_state_dict(model.get_submodule(name).state_dict())
+        return names
 
-    def update(self, sources: Sources) -> dict[str, float]:
-        """Take one step, and return its losses."""
-        train, step = self.config.train, self.progress.step
-        named = self._gradients(sources)
+    def set_features(self, weights: dict[str, torch.Tensor], names: list[str]) -> None:
+        """Give these pretrained weights to each `MobileNet` in the named networks."""
+        for networks, name in product(self._parts().values(), names):
+            for extractor in networks.feature_extractors(name):
+                extractor.load_state_dict(weights)
+
+    def batches(self, mix: Mix) -> Iterator[list[Batch]]:
+        """Return this process's batches for `update`, from the current step on."""
+        group, passes = self.group, self.config.train.accumulate
+        mine = range(group.rank * passes, (group.rank + 1) * passes)
+        return load_batches(mix, self.config, self.state.step, mine, group.size * passes)
+
+    def update(self, batches: Iterator[list[Batch]]) -> dict[str, float]:
+        """Take one step on the next of `batches`, and return its losses."""
+        train, step = self.config.train, self.state.step
+        named = self._gradients(batches)
         if not math.isfinite(total := sum(named.values())):
             raise NonFiniteError(f"The loss is {total} at step {step + 1}")
 
@@ -98,34 +120,34 @@ class Trainer:
             self._scaler.step(optimizer)
         self._scaler.update()
 
-        with torch.no_grad():
-            weight = 1 - min(train.ema, (step + 1) / (step + 10))  # a short run is not held to its start
-            torch._foreach_lerp_(list(self.averaged.parameters()), list(self.networks.parameters()), weight)
-        self.progress.step += 1
+        decay = min(train.ema, (step + 1) / (step + 10))  # a short run is not held to its start
+        get_ema_multi_avg_fn(decay)(list(self.averaged.parameters()), list(self.networks.parameters()), step)
+        self.state.step += 1
         return named
 
-    def _gradients(self, sources: Sources) -> dict[str, float]:
+    def _gradients(self, batches: Iterator[list[Batch]]) -> dict[str, float]:
         """Leave the whole batch's gradients on the networks, and return its losses."""
-        team, passes = self.team, self.config.train.accumulate
+        group, passes = self.group, self.config.train.accumulate
         named: dict[str, float] = defaultdict(float)
         self.networks.train().zero_grad()
         for index in range(passes):
             with getattr(self._objective, "no_sync", nullcontext)() if index < passes - 1 else nullcontext():
-                shares = self._objective(
-                    sources, self.progress.step, team.rank * passes + index, team.size * passes
-                )
+                part = next(batches)
+                seeds = np.random.SeedSequence([self.config.train.seed, self.state.step, group.rank, index])
+                torch.manual_seed(int(seeds.generate_state(1)[0]))  # for dropout
+                shares = self._objective(part)
                 # DDP averages over the processes, and these shares are to be summed.
-                self._scaler.scale(team.size * torch.stack(list(shares.values())).sum()).backward()
+                self._scaler.scale(group.size * torch.stack(list(shares.values())).sum()).backward()
             for name, share in shares.items():
                 named[name] += share.item()
-        return dict(zip(named, team.total(list(named.values())), strict=True))
+        return dict(zip(named, group.all_sum(list(named.values())), strict=True))
 
     def _parts(self) -> dict[str, Networks]:
         return {"networks": self.networks, "averaged": self.averaged, "best": self.best}
 
     def save(self, path: Path) -> None:
         """Write the checkpoint: all tensors as safetensors, the rest as JSON in its header."""
-        if not self.team.leads:
+        if not self.group.is_main:
             return
         states = {name: part.state_dict() for name, part in self._parts().items()}
         for index, optimizer in enumerate(self._optimizers):
@@ -133,11 +155,11 @@ class Trainer:
                 states[f"optimizer{index}/{number}"] = state
         tensors = {f"{a}/{b}": x.cpu().contiguous() for a, state in states.items() for b, x in state.items()}
         if not all(tensor.isfinite().all() for tensor in tensors.values()):
-            raise NonFiniteError(f"The weights are not finite at step {self.progress.step}")
+            raise NonFiniteError(f"The weights are not finite at step {self.state.step}")
         header = {
             "format_version": CHECKPOINT_VERSION,
             "config": self.config.model_dump(mode="json"),
-            "progress": asdict(self.progress),
+            "progress": asdict(self.state),
             "scaler": self._scaler.state_dict(),
         }
         with publish(path, overwrite=True) as temporary:
@@ -162,7 +184,7 @@ class Trainer:
             optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
         if header["scaler"]:
             self._scaler.load_state_dict(header["scaler"])
-        self.progress = Progress(**header["progress"])
+        self.state, self.restored = RunState(**header["progress"]), True
 
 
 def read_header(path: Path) -> dict[str, Any]:
@@ -171,7 +193,17 @@ def read_header(path: Path) -> dict[str, Any]:
             header = json.loads((file.metadata() or {})["pydiff"])
     except (SafetensorError, KeyError, ValueError) as error:
         raise InputError(f"{path}: not a PyDiff checkpoint ({error})") from None
+    if header.get("format_version") == 1:
+        return _from_version_1(header)
     check_version(header.get("format_version"), CHECKPOINT_VERSION, path)
+    return header
+
+
+def _from_version_1(header: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 had another measure of the best weights, and no key for where in a span t is drawn."""
+    header["progress"]["best_score"] = None  # so that the stored best weights are scored again
+    train = header["config"]["train"]
+    train["entry"] = 0.6 if train["spans"] == "all" else 0.0
     return header
 
 

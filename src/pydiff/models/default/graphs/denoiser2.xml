@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="173,178,314,level,level.3">
+				<port id="0" precision="FP32" names="119,494,499,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,13 +34,13 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="28,statistics">
+				<port id="0" precision="FP32" names="25,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_24817" type="Const" version="opset1">
+		<layer id="4" name="Constant_48423" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -62,107 +62,42 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306,x">
+				<port id="2" precision="FP32" names="73,x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="315" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="24" size="8" />
+		<layer id="6" name="Constant_47949" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="24" size="4" />
 			<output>
-				<port id="0" precision="I64" names="315" />
-			</output>
-		</layer>
-		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="180,316,level_1">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="317" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
-			<output>
-				<port id="0" precision="I64" names="317" />
-			</output>
-		</layer>
-		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
-			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="318">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="aten::div/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
+		<layer id="7" name="Constant_47946" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="319">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_24818" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
+		<layer id="8" name="Constant_34875" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="23,image.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="13" name="Constant_17397" type="Const" version="opset1">
+		<layer id="9" name="Constant_34877" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,31 +105,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_17399" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="10" name="Constant_34879" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_17401" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="11" name="Constant_34873" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_17395" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="17" name="aten::slice/Slice_2" type="Slice" version="opset8">
+		<layer id="12" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -214,41 +141,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="33">
+				<port id="5" precision="FP32" names="30">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="34" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
-			<output>
-				<port id="0" precision="I64" names="34" />
-			</output>
-		</layer>
-		<layer id="19" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="35">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="20" name="36" type="Const" version="opset1">
+		<layer id="13" name="31" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="36" />
+				<port id="0" precision="I64" names="31" />
 			</output>
 		</layer>
-		<layer id="21" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="14" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="15" name="33" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="56" size="8" />
+			<output>
+				<port id="0" precision="I64" names="33" />
+			</output>
+		</layer>
+		<layer id="16" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -258,7 +185,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="37">
+				<port id="2" precision="FP32" names="34">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -266,7 +193,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="17" name="aten::exp/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="35">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="aten::clamp/Minimum" type="Clamp" version="opset1">
+			<data min="0.0009765625" max="0.4375" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -284,27 +230,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="aten::clamp/Minimum" type="Clamp" version="opset1">
-			<data min="0.0009765625" max="0.4375" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="41">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="24" name="Constant_24555" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
+		<layer id="19" name="Constant_47943" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -314,7 +241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="20" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -331,7 +258,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="43">
+				<port id="2" precision="FP32" names="40">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -339,8 +266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_24556" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
+		<layer id="21" name="Constant_47944" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -350,7 +277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="22" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -367,7 +294,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="46,mean.1">
+				<port id="2" precision="FP32" names="43,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -375,13 +302,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="64" size="4" />
+		<layer id="23" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="72" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="29" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="24" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -390,7 +317,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="25" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -402,7 +329,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="47,image.1">
+				<port id="2" precision="FP32" names="44,image.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -410,13 +337,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="48" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68" size="4" />
+		<layer id="26" name="45" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="76" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="48" />
+				<port id="0" precision="FP32" names="45" />
 			</output>
 		</layer>
-		<layer id="32" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="27" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -432,7 +359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="28" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -441,7 +368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="54,amount.1">
+				<port id="2" precision="FP32" names="51,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -449,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="29" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -466,7 +393,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="56">
+				<port id="2" precision="FP32" names="53">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -474,7 +401,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="30" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="54">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="Constant_47945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -499,43 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_24557" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="37" name="aten::add/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="60">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="38" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="33" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -552,7 +479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="61">
+				<port id="2" precision="FP32" names="58">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -560,19 +487,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="63" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="34" name="60" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="63" />
+				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="40" name="62" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
+		<layer id="35" name="59" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="56" size="8" />
 			<output>
-				<port id="0" precision="I64" names="62" />
+				<port id="0" precision="I64" names="59" />
 			</output>
 		</layer>
-		<layer id="41" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="36" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -585,20 +512,52 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="64,amount">
+				<port id="3" precision="FP32" names="61,exposure">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="37" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="64">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="38" name="Constant_47947" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="80" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="39" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -609,18 +568,28 @@
 			<output>
 				<port id="2" precision="FP32" names="66">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="40" name="Constant_47948" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="41" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -629,84 +598,150 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="67">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="44" name="Constant_24558" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
-			<output>
-				<port id="0" precision="FP32">
+				<port id="2" precision="FP32" names="69">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="70">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="46" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="42" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="70,black">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="76">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="44" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="71">
+				<port id="2" precision="FP32" names="77">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_17532" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="45" name="Constant_47950" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="84" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="aten::sub/Subtract_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="80">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="aten::add/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="82">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="Constant_35057" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_17537" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
+		<layer id="49" name="Constant_35062" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="50" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -722,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_24767" type="Convert" version="opset1">
+		<layer id="51" name="Convert_48276" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,21 +770,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_23537" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="80" size="16" />
+		<layer id="52" name="Constant_46363" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_23538" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="53" name="Constant_46364" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_23539" type="Gather" version="opset8">
+		<layer id="54" name="Gather_46365" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -766,7 +801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="55" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -785,7 +820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="56" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -798,7 +833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="89,x.1">
+				<port id="2" precision="FP32" names="100,inside">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -806,18 +841,1444 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="aten::mul/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 3, 4, 4" offset="96" size="6144" />
+		<layer id="57" name="Constant_48424" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
-				<port id="0" precision="FP32" names="103,kernels.3">
-					<dim>32</dim>
+				<port id="0" precision="I64">
 					<dim>3</dim>
-					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="58" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="360,image.23">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="59" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
+			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="111,image.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="60" name="Constant_48425" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="61" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="114,x">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="62" name="120" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="120" />
+			</output>
+		</layer>
+		<layer id="63" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="121,501,level_1">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="64" name="122" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64" names="122" />
+			</output>
+		</layer>
+		<layer id="65" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="123">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="66" name="aten::div/Divide_2" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="124">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="67" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
+			<data min="-1" max="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="127">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="68" name="Constant_47951" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="129">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="70" name="Constant_35184" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="71" name="Constant_35189" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="56" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="72" name="aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="73" name="Convert_48289" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="74" name="Constant_46368" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="88" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="75" name="Constant_46369" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="76" name="Gather_46370" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="77" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="78" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="147,image.5">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="79" name="Constant_48426" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="80" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="205,315,image.17,image.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
+			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="158,input.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="136" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="84" name="aten::pad/Pad" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="174">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="172" size="108" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="86" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="202,image.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="87" name="Constant_48427" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="88" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="208,y">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="89" name="aten::neg/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="72" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="90" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="91" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="209,amount.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="aten::add/Add_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="211">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="212">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Constant_47952" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="95" name="aten::add/Add_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="215">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="aten::div/Divide_3" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="216">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="234,image.11">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="Constant_48428" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="240,312,amount.5,image.19">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="Constant_48429" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="aten::flatten/Reshape_7" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="237,image.13">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="aten::add/Add_6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="242">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="243">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_47953" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="aten::add/Add_7" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="246">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="aten::div/Divide_4" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="247">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="107" name="aten::pad/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="108" name="Convert_48333" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="265,input.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="aten::pad/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="136" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="112" name="aten::pad/Pad_1" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="281">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="172" size="108" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="309,image.15">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Constant_48430" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="318,z">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="aten::neg/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="72" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="118" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="119" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="319,amount.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="aten::add/Add_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="321">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="322">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="Constant_47954" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="aten::add/Add_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="325">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="aten::div/Divide_5" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="326,amount.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="125" name="aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="328">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="329">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="Constant_47955" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="aten::add/Add_11" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="332">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="aten::div/Divide_6" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="333">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="351,input.5">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="aten::upsample_bilinear2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="280" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="Constant_35999" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="288" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="357,image.21">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="Constant_48431" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="363,amount.11">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="aten::add/Add_12" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="365">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="366">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="Constant_47956" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="aten::add/Add_13" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="369">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="aten::div/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="370">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="Constant_47957" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="372">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="390,toned">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="Constant_48432" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="617">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="aten::mul/Multiply_10" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 3, 6, 6" offset="296" size="13824" />
+			<output>
+				<port id="0" precision="FP32" names="436,kernels.3">
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -829,12 +2290,12 @@
 				<port id="1" precision="FP32">
 					<dim>32</dim>
 					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
+					<dim>6</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123,parts">
+				<port id="2" precision="FP32" names="456">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -842,367 +2303,638 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="aten::abs/Abs" type="Abs" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="166">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="59" name="self.low_context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 3, 2, 2" offset="6240" size="1536" />
-			<output>
-				<port id="0" precision="FP32" names="self.low_context.weight">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="60" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="143">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="61" name="self.noisy_context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 3, 2, 2" offset="7776" size="1536" />
-			<output>
-				<port id="0" precision="FP32" names="self.noisy_context.weight">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="62" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="163">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="165,context">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="64" name="aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="168">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="Constant_24559" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="72" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="66" name="aten::rsub/Subtract" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="183">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="Constant_24560" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="72" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="68" name="aten::add/Add_6" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="186">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="187">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="Constant_24561" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9312" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="71" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="190">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="72" name="aten::log/Log" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="191">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="73" name="Constant_24562" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="56" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="74" name="aten::div/Divide_3" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="193">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="75" name="aten::log/Log_1" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="194">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="76" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="196,amplification">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="77" name="Constant_24563" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="aten::div/Divide_4" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="207">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="79" name="201" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64" names="201" />
-			</output>
-		</layer>
-		<layer id="80" name="Constant_17830" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="9320" size="24" />
+		<layer id="148" name="Constant_48433" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="149" name="aten::flatten/Reshape_12" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="393,image.25">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="aten::neg/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="72" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="151" name="aten::neg/ConvertLike_3" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="152" name="aten::neg/Multiply_3" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="394,amount">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="aten::add/Add_14" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="396">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="397">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="Constant_47958" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="aten::add/Add_15" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="400">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="401">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="419,gain">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="422">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="aten::mul/Multiply_12" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 6, 3, 3" offset="14120" size="6912" />
+			<output>
+				<port id="0" precision="FP32" names="466,kernels">
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="486">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="aten::add/Add_16" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="488,coefficients">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="aten::abs/Abs" type="Abs" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="557">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="Constant_47959" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="21032" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="aten::add/Add_17" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="560">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="561">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="Constant_47960" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="21036" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="563,magnitudes">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="self.context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 6, 1, 1" offset="21040" size="768" />
+			<output>
+				<port id="0" precision="FP32" names="self.context.weight">
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>6</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="651">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="Constant_47961" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="504">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="Constant_47962" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="28" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="aten::add/Add_18" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="507">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="aten::mul/Multiply_14" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="508">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="Constant_47963" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="21808" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="511">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="aten::log/Log" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="512">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="Constant_47964" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="64" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="aten::div/Divide_10" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="514">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="aten::log/Log_1" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="515">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="517,amplification">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="Constant_47965" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="aten::div/Divide_11" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="519">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="524" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="524" />
+			</output>
+		</layer>
+		<layer id="186" name="Constant_36512" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="21816" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1214,22 +2946,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="203,mean">
+				<port id="3" precision="FP32" names="526,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="204,colour">
+				<port id="4" precision="FP32" names="527,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="205,quantiles">
+				<port id="5" precision="FP32" names="528,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_24564" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="56" size="4" />
+		<layer id="188" name="Constant_47966" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1237,7 +2969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="189" name="aten::add/Add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1250,14 +2982,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210">
+				<port id="2" precision="FP32" names="531">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_24565" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="9316" size="4" />
+		<layer id="190" name="Constant_47967" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1265,7 +2997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="191" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1278,13 +3010,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="212">
+				<port id="2" precision="FP32" names="533">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="192" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1305,21 +3037,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="215,220">
+				<port id="4" precision="FP32" names="539,544">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_17880" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="88" name="Constant_17882" type="Const" version="opset1">
+		<layer id="193" name="Constant_36560" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1327,23 +3051,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_17884" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="194" name="Constant_36562" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_17878" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="195" name="Constant_36564" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="196" name="Constant_36558" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1363,14 +3095,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="225,input.1">
+				<port id="5" precision="FP32" names="549,input.7">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="self.step.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 2" offset="9344" size="256" />
+		<layer id="198" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 2" offset="21840" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.step.weight">
 					<dim>32</dim>
@@ -1378,7 +3110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="199" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1397,8 +3129,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_24566" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32" offset="9600" size="128" />
+		<layer id="200" name="Constant_47968" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32" offset="22096" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1406,7 +3138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="201" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1419,41 +3151,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342">
+				<port id="2" precision="FP32" names="654">
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="227" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
-			<output>
-				<port id="0" precision="I64" names="227" />
-			</output>
-		</layer>
-		<layer id="97" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="228">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="98" name="229" type="Const" version="opset1">
+		<layer id="202" name="551" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="229" />
+				<port id="0" precision="I64" names="551" />
 			</output>
 		</layer>
-		<layer id="99" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="203" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="552">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="553" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="56" size="8" />
+			<output>
+				<port id="0" precision="I64" names="553" />
+			</output>
+		</layer>
+		<layer id="205" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1463,7 +3195,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230">
+				<port id="2" precision="FP32" names="554">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -1471,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="aten::add/Add_8" type="Add" version="opset1">
+		<layer id="206" name="aten::add/Add_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1488,7 +3220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232">
+				<port id="2" precision="FP32" names="556,568,context.1,context.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1496,8 +3228,33 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_24567" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+		<layer id="207" name="aten::add/Add_21" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="570,input.9">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="Constant_47969" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1507,8 +3264,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_24568" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+		<layer id="209" name="Constant_47970" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1518,8 +3275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_24569" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+		<layer id="210" name="Constant_47971" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1529,8 +3286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_24570" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+		<layer id="211" name="Constant_47972" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1540,7 +3297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="__module.layers.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="212" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1575,7 +3332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="381,input.5">
+				<port id="5" precision="FP32" names="693,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1583,8 +3340,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_25621" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="9736" size="9216" />
+		<layer id="213" name="Constant_49279" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="22228" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1594,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_25622" type="Convert" version="opset1">
+		<layer id="214" name="Convert_49280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,8 +3370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_25623" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="18952" size="128" />
+		<layer id="215" name="Constant_49281" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="31444" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1624,7 +3381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.layers.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="216" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1641,7 +3398,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="380,weight.3">
+				<port id="2" precision="FP32" names="692,weight.5">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1649,7 +3406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="217" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1674,8 +3431,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.layers.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="19080" size="128" />
+		<layer id="218" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="31572" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1685,7 +3442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="219" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1702,7 +3459,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386_1">
+				<port id="2" precision="FP32" names="698_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1710,8 +3467,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_24571" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+		<layer id="220" name="aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="698">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="Constant_47973" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1721,8 +3496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_24572" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+		<layer id="222" name="Constant_47974" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1732,8 +3507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_24573" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+		<layer id="223" name="Constant_47975" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1743,8 +3518,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_24574" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+		<layer id="224" name="Constant_47976" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1754,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="__module.layers.1/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="225" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1789,7 +3564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="425,input.9">
+				<port id="5" precision="FP32" names="743,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1797,8 +3572,930 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_25625" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="19208" size="9216" />
+		<layer id="226" name="Constant_49283" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="31700" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="Convert_49284" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="Constant_49285" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="50132" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="742,weight.9">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="50388" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="748_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="Constant_47977" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="Constant_47978" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="Constant_47979" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="236" name="Constant_47980" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="772,input.21">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="Constant_49287" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="50644" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="Convert_49288" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="Constant_49289" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="87508" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="771,weight.13">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="87764" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="777_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="Constant_47981" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="Constant_47982" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="Constant_47983" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="Constant_47984" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="__module.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="801,input.27">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="Constant_49291" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="88020" size="36864" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="Convert_49292" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Constant_49293" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="124884" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="__module.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="800,weight.17">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="__module.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="__module.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="125140" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="__module.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="806_1">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="Constant_47985" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="Constant_47986" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="Constant_47987" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="Constant_47988" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="846,input.33">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="Constant_49295" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="125396" size="2048" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Convert_49296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Constant_49297" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="127444" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="845,weight.21">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="127572" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="851,input.35">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="280" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="Constant_37439" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="288" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="579">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="aten::add/Add_22" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="581,input.37">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="Constant_47989" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="Constant_47990" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="Constant_47991" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="Constant_47992" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="890,input.39">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="Constant_49299" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="127700" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1808,7 +4505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_25626" type="Convert" version="opset1">
+		<layer id="279" name="Convert_49300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,8 +4524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_25627" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="28424" size="128" />
+		<layer id="280" name="Constant_49301" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="136916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1838,7 +4535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.layers.1/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="281" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1855,7 +4552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="424,weight.7">
+				<port id="2" precision="FP32" names="889,weight.25">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -1863,7 +4560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.layers.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="282" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1888,8 +4585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.layers.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="28552" size="128" />
+		<layer id="283" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="137044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1899,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.layers.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="284" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1916,7 +4613,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430_1">
+				<port id="2" precision="FP32" names="895_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1924,8 +4621,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_24575" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+		<layer id="285" name="Constant_47993" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1935,8 +4632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_24576" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+		<layer id="286" name="Constant_47994" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1946,8 +4643,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_24577" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9728" size="4" />
+		<layer id="287" name="Constant_47995" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1957,8 +4654,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_24578" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="9732" size="4" />
+		<layer id="288" name="Constant_47996" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1968,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="289" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2003,7 +4700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="469,input">
+				<port id="5" precision="FP32" names="934,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2011,8 +4708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_25629" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="28680" size="1024" />
+		<layer id="290" name="Constant_49303" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="137172" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2022,7 +4719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_25630" type="Convert" version="opset1">
+		<layer id="291" name="Convert_49304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2041,8 +4738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_25631" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="29704" size="128" />
+		<layer id="292" name="Constant_49305" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="138196" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2052,7 +4749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="293" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2069,7 +4766,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,weight.11">
+				<port id="2" precision="FP32" names="933,weight.29">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -2077,7 +4774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="294" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2102,8 +4799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_24502" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="29832" size="128" />
+		<layer id="295" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="138324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2113,7 +4810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="296" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2130,7 +4827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241">
+				<port id="2" precision="FP32" names="939">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2138,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="297" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2155,7 +4852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242">
+				<port id="2" precision="FP32" names="585,removed">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -2163,80 +4860,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="aten::mul/Multiply_7" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 3, 4, 4" offset="29960" size="6144" />
+		<layer id="298" name="aten::mul/Multiply_17" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 32, 3, 3" offset="138452" size="13824" />
 			<output>
-				<port id="0" precision="FP32" names="252,kernels">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="272">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="274,x.3">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="aten::div/Divide_5" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 32, 2, 2" offset="36104" size="6144" />
-			<output>
-				<port id="0" precision="FP32" names="276">
+				<port id="0" precision="FP32" names="587">
 					<dim>12</dim>
 					<dim>32</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+		<layer id="299" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2247,12 +4883,12 @@
 				<port id="1" precision="FP32">
 					<dim>12</dim>
 					<dim>32</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296,301">
+				<port id="2" precision="FP32" names="607,612,blocks,blocks.1">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -2260,31 +4896,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_25058" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="9728" size="4" />
+		<layer id="300" name="Constant_48381" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="Constant_48382" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="302" name="Gather_48383" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="64" size="4" />
+		<layer id="304" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="152276" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="42248" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="ShapeOf_24774" type="ShapeOf" version="opset3">
+		<layer id="305" name="ShapeOf_48388" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2300,21 +4959,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_24924" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="80" size="16" />
+		<layer id="306" name="Constant_48539" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_24925" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="307" name="Constant_48540" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_24926" type="Gather" version="opset8">
+		<layer id="308" name="Gather_48541" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2331,7 +4990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="309" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2356,8 +5015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="310" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2380,15 +5039,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="42252" size="24" />
+		<layer id="311" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="152280" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="312" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2413,93 +5072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_24775" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="155" name="Constant_24776" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="156" name="Gather_24777" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="157" name="Constant_24783" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="32" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="158" name="Constant_24784" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="159" name="Gather_24785" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="160" name="Constant_24579" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="42248" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="161" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="162" name="Constant_24789" type="Const" version="opset1">
+		<layer id="313" name="Constant_48389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2507,13 +5080,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_24790" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="314" name="Constant_48390" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="164" name="Gather_24791" type="Gather" version="opset8">
+		<layer id="315" name="Gather_48391" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2530,15 +5103,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_24580" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="42248" size="4" />
+		<layer id="316" name="Constant_47997" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="152276" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="317" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2554,7 +5127,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="318" name="Constant_48395" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="56" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="Constant_48396" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="320" name="Gather_48397" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="321" name="Constant_47998" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="152276" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2576,7 +5204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="324" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2592,7 +5220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303,image">
+				<port id="2" precision="FP32" names="614,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2600,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_24819" type="Const" version="opset1">
+		<layer id="325" name="Constant_48434" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2608,7 +5236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="326" name="aten::flatten/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2622,14 +5250,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,y">
+				<port id="2" precision="FP32" names="620">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="327" name="aten::add/Add_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2644,109 +5272,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321">
+				<port id="2" precision="FP32" names="622">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_18825" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="Constant_18830" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="174" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="175" name="Convert_24812" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="176" name="Constant_23542" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="80" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="177" name="Constant_23543" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="178" name="Gather_23544" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="328" name="aten::reshape/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2767,7 +5300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Result_18849" type="Result" version="opset1">
+		<layer id="329" name="Result_38109" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2779,210 +5312,386 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="174" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="59" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="50" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="5" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="63" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="12" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="187" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="75" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="66" to-port="1" />
-		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
-		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
-		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
-		<edge from-layer="17" from-port="5" to-layer="19" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="25" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="30" from-port="2" to-layer="34" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="33" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="33" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="35" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="34" to-port="1" />
-		<edge from-layer="34" from-port="2" to-layer="38" to-port="0" />
-		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="40" from-port="0" to-layer="41" to-port="2" />
-		<edge from-layer="41" from-port="3" to-layer="43" to-port="1" />
-		<edge from-layer="41" from-port="3" to-layer="42" to-port="1" />
+		<edge from-layer="5" from-port="2" to-layer="44" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="43" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="37" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
+		<edge from-layer="12" from-port="5" to-layer="14" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
+		<edge from-layer="14" from-port="2" to-layer="16" to-port="0" />
+		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
+		<edge from-layer="16" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="17" from-port="1" to-layer="18" to-port="0" />
+		<edge from-layer="18" from-port="1" to-layer="20" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
+		<edge from-layer="22" from-port="2" to-layer="25" to-port="0" />
+		<edge from-layer="22" from-port="2" to-layer="27" to-port="0" />
+		<edge from-layer="23" from-port="0" to-layer="24" to-port="0" />
+		<edge from-layer="24" from-port="1" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="25" from-port="2" to-layer="29" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="28" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="302" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="28" to-port="1" />
+		<edge from-layer="28" from-port="2" to-layer="30" to-port="1" />
+		<edge from-layer="28" from-port="2" to-layer="29" to-port="1" />
+		<edge from-layer="29" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="2" />
+		<edge from-layer="36" from-port="3" to-layer="41" to-port="0" />
+		<edge from-layer="36" from-port="3" to-layer="152" to-port="0" />
+		<edge from-layer="36" from-port="3" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="39" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
 		<edge from-layer="42" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="55" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="54" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="54" to-port="1" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="53" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="2" />
-		<edge from-layer="53" from-port="3" to-layer="54" to-port="2" />
-		<edge from-layer="54" from-port="3" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="74" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
-		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="86" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="2" />
-		<edge from-layer="81" from-port="5" to-layer="86" to-port="3" />
-		<edge from-layer="81" from-port="4" to-layer="85" to-port="0" />
-		<edge from-layer="81" from-port="3" to-layer="83" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="86" to-port="1" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="86" to-port="2" />
-		<edge from-layer="86" from-port="4" to-layer="91" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="91" to-port="1" />
-		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
-		<edge from-layer="89" from-port="0" to-layer="91" to-port="3" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="4" />
-		<edge from-layer="91" from-port="5" to-layer="93" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="44" to-port="1" />
+		<edge from-layer="44" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="56" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="55" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="50" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="51" from-port="1" to-layer="54" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="53" from-port="0" to-layer="54" to-port="2" />
+		<edge from-layer="54" from-port="3" to-layer="55" to-port="2" />
+		<edge from-layer="55" from-port="3" to-layer="56" to-port="1" />
+		<edge from-layer="55" from-port="3" to-layer="143" to-port="1" />
+		<edge from-layer="55" from-port="3" to-layer="328" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="58" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="72" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
+		<edge from-layer="61" from-port="2" to-layer="66" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="63" from-port="2" to-layer="174" to-port="0" />
+		<edge from-layer="63" from-port="2" to-layer="172" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="69" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="77" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="77" to-port="1" />
+		<edge from-layer="72" from-port="1" to-layer="73" to-port="0" />
+		<edge from-layer="73" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="2" />
+		<edge from-layer="76" from-port="3" to-layer="77" to-port="2" />
+		<edge from-layer="77" from-port="3" to-layer="78" to-port="1" />
+		<edge from-layer="77" from-port="3" to-layer="130" to-port="1" />
+		<edge from-layer="77" from-port="3" to-layer="158" to-port="1" />
+		<edge from-layer="77" from-port="3" to-layer="97" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="80" to-port="0" />
+		<edge from-layer="78" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="92" to-port="0" />
+		<edge from-layer="80" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="80" from-port="2" to-layer="121" to-port="0" />
+		<edge from-layer="80" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="107" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="101" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="84" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="82" from-port="0" to-layer="84" to-port="2" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="3" />
+		<edge from-layer="84" from-port="4" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="93" to-port="1" />
+		<edge from-layer="92" from-port="2" to-layer="96" to-port="0" />
 		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="97" to-port="0" />
 		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
 		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
-		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
-		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
-		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
-		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="117" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="117" to-port="2" />
-		<edge from-layer="115" from-port="0" to-layer="117" to-port="3" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="4" />
-		<edge from-layer="117" from-port="5" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
-		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="4" />
-		<edge from-layer="129" from-port="5" to-layer="134" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="0" />
-		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="99" from-port="2" to-layer="125" to-port="0" />
+		<edge from-layer="99" from-port="2" to-layer="102" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="103" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="102" to-port="0" />
+		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="102" from-port="2" to-layer="106" to-port="0" />
+		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
+		<edge from-layer="106" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="108" from-port="1" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="110" from-port="0" to-layer="112" to-port="2" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="3" />
+		<edge from-layer="112" from-port="4" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="119" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="121" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="125" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="126" to-port="1" />
+		<edge from-layer="125" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="2" />
+		<edge from-layer="133" from-port="3" to-layer="135" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="137" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
 		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
 		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
 		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="142" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="150" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="150" to-port="1" />
-		<edge from-layer="144" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="145" from-port="0" to-layer="150" to-port="2" />
-		<edge from-layer="145" from-port="0" to-layer="150" to-port="3" />
-		<edge from-layer="146" from-port="1" to-layer="149" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="164" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="156" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="159" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="2" />
-		<edge from-layer="149" from-port="3" to-layer="150" to-port="4" />
-		<edge from-layer="150" from-port="5" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="2" />
-		<edge from-layer="156" from-port="3" to-layer="167" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="2" />
-		<edge from-layer="159" from-port="3" to-layer="161" to-port="0" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="143" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="147" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="149" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="167" to-port="2" />
-		<edge from-layer="162" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="2" />
-		<edge from-layer="164" from-port="3" to-layer="166" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="3" />
-		<edge from-layer="167" from-port="4" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="162" to-port="1" />
+		<edge from-layer="162" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="165" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="207" to-port="0" />
 		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="179" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="174" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="2" />
-		<edge from-layer="178" from-port="3" to-layer="179" to-port="2" />
-		<edge from-layer="179" from-port="3" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="170" from-port="2" to-layer="206" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="177" to-port="0" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="178" from-port="1" to-layer="180" to-port="0" />
+		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="1" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="2" />
+		<edge from-layer="187" from-port="5" to-layer="192" to-port="3" />
+		<edge from-layer="187" from-port="4" to-layer="191" to-port="0" />
+		<edge from-layer="187" from-port="3" to-layer="189" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="192" to-port="1" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="192" to-port="2" />
+		<edge from-layer="192" from-port="4" to-layer="197" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
+		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
+		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
+		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
+		<edge from-layer="197" from-port="5" to-layer="199" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="207" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="209" from-port="0" to-layer="212" to-port="2" />
+		<edge from-layer="210" from-port="0" to-layer="212" to-port="3" />
+		<edge from-layer="211" from-port="0" to-layer="212" to-port="4" />
+		<edge from-layer="212" from-port="5" to-layer="217" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="225" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="225" to-port="1" />
+		<edge from-layer="222" from-port="0" to-layer="225" to-port="2" />
+		<edge from-layer="223" from-port="0" to-layer="225" to-port="3" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="4" />
+		<edge from-layer="225" from-port="5" to-layer="230" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="0" />
+		<edge from-layer="227" from-port="1" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="234" from-port="0" to-layer="237" to-port="2" />
+		<edge from-layer="235" from-port="0" to-layer="237" to-port="3" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="4" />
+		<edge from-layer="237" from-port="5" to-layer="242" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="239" to-port="0" />
+		<edge from-layer="239" from-port="1" to-layer="241" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="246" from-port="0" to-layer="249" to-port="2" />
+		<edge from-layer="247" from-port="0" to-layer="249" to-port="3" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="4" />
+		<edge from-layer="249" from-port="5" to-layer="254" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="0" />
+		<edge from-layer="251" from-port="1" to-layer="253" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
+		<edge from-layer="256" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="261" to-port="1" />
+		<edge from-layer="258" from-port="0" to-layer="261" to-port="2" />
+		<edge from-layer="259" from-port="0" to-layer="261" to-port="3" />
+		<edge from-layer="260" from-port="0" to-layer="261" to-port="4" />
+		<edge from-layer="261" from-port="5" to-layer="266" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="265" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="2" />
+		<edge from-layer="271" from-port="3" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
+		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
+		<edge from-layer="277" from-port="5" to-layer="282" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="0" />
+		<edge from-layer="279" from-port="1" to-layer="281" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="282" to-port="1" />
+		<edge from-layer="282" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="286" from-port="0" to-layer="289" to-port="2" />
+		<edge from-layer="287" from-port="0" to-layer="289" to-port="3" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="4" />
+		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="294" to-port="1" />
+		<edge from-layer="294" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="299" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="302" to-port="1" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="2" />
+		<edge from-layer="302" from-port="3" to-layer="323" to-port="0" />
+		<edge from-layer="302" from-port="3" to-layer="309" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="303" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="304" from-port="0" to-layer="309" to-port="2" />
+		<edge from-layer="304" from-port="0" to-layer="309" to-port="3" />
+		<edge from-layer="305" from-port="1" to-layer="315" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="320" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="308" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="308" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="2" />
+		<edge from-layer="308" from-port="3" to-layer="309" to-port="4" />
+		<edge from-layer="309" from-port="5" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="312" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="2" />
+		<edge from-layer="315" from-port="3" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="323" to-port="2" />
+		<edge from-layer="318" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="2" />
+		<edge from-layer="320" from-port="3" to-layer="322" to-port="0" />
+		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
+		<edge from-layer="322" from-port="2" to-layer="323" to-port="3" />
+		<edge from-layer="323" from-port="4" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

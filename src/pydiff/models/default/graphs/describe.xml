@@ -29,7 +29,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_28153" type="Const" version="opset1">
+		<layer id="3" name="Constant_51841" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="0" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -37,7 +37,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_28152" type="Const" version="opset1">
+		<layer id="4" name="Constant_51840" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_28151" type="Const" version="opset1">
+		<layer id="5" name="Constant_51839" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="32" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_28150" type="Const" version="opset1">
+		<layer id="6" name="Constant_51838" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -199,7 +199,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="87">
+				<port id="2" precision="FP32" names="90">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -225,7 +225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_25890" type="Const" version="opset1">
+		<layer id="15" name="Constant_49574" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_28542_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_52233_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_28542" type="Convert" version="opset1">
+		<layer id="18" name="Constant_52233" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_28543_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_52234_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_28543" type="Convert" version="opset1">
+		<layer id="23" name="Constant_52234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_28544_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_52235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="336" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_28544" type="Convert" version="opset1">
+		<layer id="27" name="Constant_52235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_28545_compressed" type="Const" version="opset1">
+		<layer id="30" name="Constant_52236_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_28545" type="Convert" version="opset1">
+		<layer id="31" name="Constant_52236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_28546_compressed" type="Const" version="opset1">
+		<layer id="35" name="Constant_52237_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_28546" type="Convert" version="opset1">
+		<layer id="36" name="Constant_52237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -563,19 +563,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64">
+				<port id="2" precision="FP32" names="55">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="58" type="Const" version="opset1">
+		<layer id="38" name="60" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="328" size="8" />
 			<output>
-				<port id="0" precision="I64" names="58" />
+				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="39" name="Constant_25981" type="Const" version="opset1">
+		<layer id="39" name="Constant_49671" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="344" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -595,21 +595,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="60,mean">
+				<port id="3" precision="FP32" names="62,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="61,colour">
+				<port id="4" precision="FP32" names="63,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="62,quantiles">
+				<port id="5" precision="FP32" names="64,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_28547_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_52238_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_28547" type="Convert" version="opset1">
+		<layer id="42" name="Constant_52238" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -655,7 +655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_28548_compressed" type="Const" version="opset1">
+		<layer id="44" name="Constant_52239_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_28548" type="Convert" version="opset1">
+		<layer id="45" name="Constant_52239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="47" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -726,7 +726,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="75,input.3">
+				<port id="5" precision="FP32" names="78,input.3">
 					<dim>1</dim>
 					<dim>44</dim>
 				</port>
@@ -778,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_28549_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_52240_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="6000" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_28549" type="Convert" version="opset1">
+		<layer id="52" name="Constant_52240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -818,7 +818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="93,input.5">
+				<port id="2" precision="FP32" names="96,input.5">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
@@ -832,7 +832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="94,input">
+				<port id="1" precision="FP32" names="97,input">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_28550_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_52241_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 67" offset="14704" size="134" />
 			<output>
 				<port id="0" precision="FP16">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_28550" type="Convert" version="opset1">
+		<layer id="59" name="Constant_52241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Result_26029" type="Result" version="opset1">
+		<layer id="61" name="Result_49717" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model15" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -15,7 +15,7 @@
 		<layer id="1" name="condition" type="Parameter" version="opset1">
 			<data shape="1,6,?,?" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="100,21,234,condition">
+				<port id="0" precision="FP32" names="26,93,condition">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="163,168,88,level,level.3">
+				<port id="0" precision="FP32" names="351,level">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,13 +34,13 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="255,31,statistics">
+				<port id="0" precision="FP32" names="36,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_34924" type="Const" version="opset1">
+		<layer id="4" name="Constant_45" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_34926" type="Const" version="opset1">
+		<layer id="5" name="Constant_47" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_34928" type="Const" version="opset1">
+		<layer id="6" name="Constant_49" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_34922" type="Const" version="opset1">
+		<layer id="7" name="Constant_43" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -94,7 +94,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="239,26,image,image.3">
+				<port id="5" precision="FP32" names="31,image.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -102,67 +102,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="__module.mlp/aten::expand/Broadcast_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 6, 32" offset="24" size="384" />
+		<layer id="9" name="Constant_19646" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="24" size="24" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
 			<output>
-				<port id="0" precision="FP16" names="467">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>32</dim>
+				<port id="0" precision="I64">
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="__module.mlp/aten::expand/Broadcast" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
+		<layer id="10" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>6</dim>
-					<dim>32</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
+				<port id="2" precision="FP32" names="342">
 					<dim>1</dim>
-					<dim>6</dim>
-					<dim>32</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_41459_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1" offset="408" size="64" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="12" name="Constant_41459" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="13" name="Constant_33822" type="Const" version="opset1">
+		<layer id="11" name="Constant_73" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_33824" type="Const" version="opset1">
+		<layer id="12" name="Constant_75" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_33826" type="Const" version="opset1">
+		<layer id="13" name="Constant_77" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_33820" type="Const" version="opset1">
+		<layer id="14" name="Constant_71" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -194,7 +166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="15" name="aten::slice/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -214,19 +186,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="260,36">
+				<port id="5" precision="FP32" names="41">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="37" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="472" size="8" />
+		<layer id="16" name="42" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="37" />
+				<port id="0" precision="I64" names="42" />
 			</output>
 		</layer>
-		<layer id="19" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="17" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -235,20 +207,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,38">
+				<port id="2" precision="FP32" names="43">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="39" type="Const" version="opset1">
+		<layer id="18" name="44" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="39" />
+				<port id="0" precision="I64" names="44" />
 			</output>
 		</layer>
-		<layer id="21" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="19" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -258,7 +230,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264,40">
+				<port id="2" precision="FP32" names="45">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -266,7 +238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="20" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -276,7 +248,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="265,41">
+				<port id="1" precision="FP32" names="46">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -284,7 +256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="aten::clamp/Minimum" type="Clamp" version="opset1">
+		<layer id="21" name="aten::clamp/Minimum" type="Clamp" version="opset1">
 			<data min="0.0009765625" max="0.4375" />
 			<input>
 				<port id="0" precision="FP32">
@@ -295,7 +267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="268,44">
+				<port id="1" precision="FP32" names="49">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -303,8 +275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_41439_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
+		<layer id="22" name="Constant_19260_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -314,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_41439" type="Convert" version="opset1">
+		<layer id="23" name="Constant_19260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -336,7 +308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="24" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -353,7 +325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,46">
+				<port id="2" precision="FP32" names="51">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -361,8 +333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_41440_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="482" size="2" />
+		<layer id="25" name="Constant_19261_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -372,7 +344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_41440" type="Convert" version="opset1">
+		<layer id="26" name="Constant_19261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -394,7 +366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="27" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -411,7 +383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="273,49,mean,mean.1">
+				<port id="2" precision="FP32" names="54,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -419,13 +391,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="484" size="4" />
+		<layer id="28" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="60" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="31" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="29" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -434,7 +406,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="30" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -446,7 +418,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="50,image.1">
+				<port id="2" precision="FP32" names="55,image.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -454,13 +426,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="51_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="488" size="2" />
+		<layer id="31" name="56_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="64" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="51" />
+				<port id="0" precision="FP16" names="56" />
 			</output>
 		</layer>
-		<layer id="34" name="51" type="Convert" version="opset1">
+		<layer id="32" name="56" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -472,7 +444,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="33" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -488,7 +460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="34" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -497,7 +469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281,57,amount.1,amount.5">
+				<port id="2" precision="FP32" names="62,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -505,7 +477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="35" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -522,7 +494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="59">
+				<port id="2" precision="FP32" names="64">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -530,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="36" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -547,7 +519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="60">
+				<port id="2" precision="FP32" names="65">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -555,8 +527,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_41441_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+		<layer id="37" name="Constant_19262_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -566,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_41441" type="Convert" version="opset1">
+		<layer id="38" name="Constant_19262" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -588,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="39" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -605,7 +577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="63">
+				<port id="2" precision="FP32" names="68">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -613,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="40" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -630,7 +602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64,amount.3">
+				<port id="2" precision="FP32" names="69,amount.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -638,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="41" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -655,7 +627,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="66">
+				<port id="2" precision="FP32" names="71">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -663,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="42" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -680,7 +652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="67">
+				<port id="2" precision="FP32" names="72">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -688,8 +660,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_41442_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+		<layer id="43" name="Constant_19263_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -699,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_41442" type="Convert" version="opset1">
+		<layer id="44" name="Constant_19263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -721,7 +693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="45" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -738,7 +710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="70">
+				<port id="2" precision="FP32" names="75">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -746,7 +718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="46" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -763,7 +735,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="71,exposed">
+				<port id="2" precision="FP32" names="76,exposed">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -771,8 +743,100 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_41443_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="492" size="2" />
+		<layer id="47" name="Constant_19647" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="24" size="24" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="327,image">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="__module.mlp/aten::expand/Broadcast_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 15, 32" offset="68" size="960" />
+			<output>
+				<port id="0" precision="FP16" names="1231">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="__module.mlp/aten::expand/Broadcast" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="51" name="Constant_19285_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1" offset="1028" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="Constant_19285" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="53" name="Constant_19264_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="1092" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -782,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_41443" type="Convert" version="opset1">
+		<layer id="54" name="Constant_19264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -804,7 +868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="55" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -821,7 +885,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73,image.5">
+				<port id="2" precision="FP32" names="78,image.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -829,8 +893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_41444_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+		<layer id="56" name="Constant_19265_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -840,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_41444" type="Convert" version="opset1">
+		<layer id="57" name="Constant_19265" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -862,7 +926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="58" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -879,7 +943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76">
+				<port id="2" precision="FP32" names="81">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -887,8 +951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_41445_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+		<layer id="59" name="Constant_19266_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -898,7 +962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_41445" type="Convert" version="opset1">
+		<layer id="60" name="Constant_19266" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -920,7 +984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="61" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -937,7 +1001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="79">
+				<port id="2" precision="FP32" names="84">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -945,7 +1009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="62" name="aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -962,7 +1026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="85">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -970,7 +1034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="63" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -980,7 +1044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="81">
+				<port id="1" precision="FP32" names="86">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -988,8 +1052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_41446_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
+		<layer id="64" name="Constant_19267_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -999,7 +1063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_41446" type="Convert" version="opset1">
+		<layer id="65" name="Constant_19267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1021,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="aten::div/Divide_3" type="Divide" version="opset1">
+		<layer id="66" name="aten::div/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1038,7 +1102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="83">
+				<port id="2" precision="FP32" names="88">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1046,98 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="89" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64" names="89" />
-			</output>
-		</layer>
-		<layer id="64" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="170,90,level_1">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="91" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="472" size="8" />
-			<output>
-				<port id="0" precision="I64" names="91" />
-			</output>
-		</layer>
-		<layer id="66" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="92">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="67" name="93" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64" names="93" />
-			</output>
-		</layer>
-		<layer id="68" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="94">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="95">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="Constant_34012" type="Const" version="opset1">
+		<layer id="67" name="Constant_239" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1145,15 +1118,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_34014" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="496" size="8" />
+		<layer id="68" name="Constant_241" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_34016" type="Const" version="opset1">
+		<layer id="69" name="Constant_243" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1161,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_34010" type="Const" version="opset1">
+		<layer id="70" name="Constant_237" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1169,7 +1142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="aten::slice/Slice_8" type="Slice" version="opset8">
+		<layer id="71" name="aten::slice/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1191,7 +1164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="105">
+				<port id="5" precision="FP32" names="98">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1199,7 +1172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="72" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1220,24 +1193,18 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="3" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="108,planes">
+				<port id="3" precision="FP32" names="101,planes">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="aten::upsample_bilinear2d/Multiply" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="504" size="8" />
+		<layer id="73" name="aten::upsample_bilinear2d/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1104" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1247,20 +1214,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_34028" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="512" size="8" />
+		<layer id="74" name="Constant_255" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+		<layer id="75" name="aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1272,35 +1239,35 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="116">
+				<port id="3" precision="FP32" names="109,114,view">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>96</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
+		<layer id="76" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>96</dim>
 					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="127,input.3">
+				<port id="1" precision="FP32" names="133,input.171">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>48</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="__module.encoder.0/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="520" size="32" />
+		<layer id="77" name="__module.encoder.0/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1310,13 +1277,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="__module.encoder.0/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="552" size="2" />
+		<layer id="78" name="__module.encoder.0/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="82" name="__module.encoder.0/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="79" name="__module.encoder.0/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1328,12 +1295,12 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="__module.encoder.0/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="80" name="__module.encoder.0/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>48</dim>
 					<dim>48</dim>
 				</port>
@@ -1346,26 +1313,26 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="337">
+				<port id="4" precision="FP32" names="1059">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>50</dim>
 					<dim>50</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="self.encoder.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="32, 12, 3, 3" offset="554" size="6912" />
+		<layer id="81" name="self.encoder.0.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 9, 3, 3" offset="1154" size="5184" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.0.weight">
 					<dim>32</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="self.encoder.0.weight" type="Convert" version="opset1">
+		<layer id="82" name="self.encoder.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1373,7 +1340,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>32</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1381,24 +1348,24 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="__module.encoder.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="83" name="__module.encoder.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>50</dim>
 					<dim>50</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>12</dim>
+					<dim>9</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1412,8 +1379,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="__module.encoder.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1, 1" offset="7466" size="64" />
+		<layer id="84" name="__module.encoder.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="6338" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1423,7 +1390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="__module.encoder.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="85" name="__module.encoder.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1445,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="__module.encoder.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="86" name="__module.encoder.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1462,7 +1429,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342_1">
+				<port id="2" precision="FP32" names="1064_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -1470,7 +1437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="87" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1480,7 +1447,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="342">
+				<port id="1" precision="FP32" names="1064">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -1488,8 +1455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="__module.encoder.1/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="520" size="32" />
+		<layer id="88" name="__module.encoder.1/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1499,13 +1466,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="__module.encoder.1/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="552" size="2" />
+		<layer id="89" name="__module.encoder.1/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="93" name="__module.encoder.1/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="90" name="__module.encoder.1/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1517,7 +1484,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="94" name="__module.encoder.1/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="91" name="__module.encoder.1/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1535,7 +1502,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="353">
+				<port id="4" precision="FP32" names="1075">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>26</dim>
@@ -1543,25 +1510,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="self.encoder.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 32, 3, 3" offset="7530" size="36864" />
+		<layer id="92" name="self.encoder.1.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 32, 3, 3" offset="6402" size="27648" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.1.weight">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="self.encoder.1.weight" type="Convert" version="opset1">
+		<layer id="93" name="self.encoder.1.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1569,14 +1536,14 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="__module.encoder.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="94" name="__module.encoder.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1586,7 +1553,7 @@
 					<dim>26</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1595,24 +1562,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>12</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.encoder.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 64, 1, 1" offset="44394" size="128" />
+		<layer id="95" name="__module.encoder.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="34050" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.encoder.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="96" name="__module.encoder.1/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1620,7 +1587,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1628,57 +1595,57 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="__module.encoder.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="97" name="__module.encoder.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>12</dim>
 					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358_1">
+				<port id="2" precision="FP32" names="1080_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>12</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="98" name="aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>12</dim>
 					<dim>12</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358">
+				<port id="1" precision="FP32" names="1080">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>12</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="__module.encoder.2/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="520" size="32" />
+		<layer id="99" name="__module.encoder.2/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1688,13 +1655,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="__module.encoder.2/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="552" size="2" />
+		<layer id="100" name="__module.encoder.2/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="104" name="__module.encoder.2/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="101" name="__module.encoder.2/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1706,12 +1673,12 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="105" name="__module.encoder.2/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="102" name="__module.encoder.2/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>12</dim>
 					<dim>12</dim>
 				</port>
@@ -1724,26 +1691,26 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="369">
+				<port id="4" precision="FP32" names="1091">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="self.encoder.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 64, 3, 3" offset="44522" size="110592" />
+		<layer id="103" name="self.encoder.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 48, 3, 3" offset="34146" size="82944" />
 			<output>
 				<port id="0" precision="FP16" names="self.encoder.2.weight">
 					<dim>96</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="self.encoder.2.weight" type="Convert" version="opset1">
+		<layer id="104" name="self.encoder.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1751,7 +1718,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>96</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1759,24 +1726,24 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.encoder.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="105" name="__module.encoder.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1790,8 +1757,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.encoder.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="155114" size="192" />
+		<layer id="106" name="__module.encoder.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="117090" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1801,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.encoder.2/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="107" name="__module.encoder.2/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1823,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.encoder.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="108" name="__module.encoder.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1840,7 +1807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374_1">
+				<port id="2" precision="FP32" names="1096_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1848,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="aten::relu_/Relu_2" type="ReLU" version="opset1">
+		<layer id="109" name="aten::relu_/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1858,7 +1825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="374">
+				<port id="1" precision="FP32" names="1096">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1866,8 +1833,5694 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="__module.encoder.3/aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="520" size="32" />
+		<layer id="110" name="Constant_293" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="0" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="Constant_295" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="Constant_297" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="Constant_291" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="aten::slice/Slice_7" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="119,image.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="Constant_19268_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 3, 1, 1" offset="117282" size="6" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="Constant_19268" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="__module.features/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="542">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="118" name="Constant_19269_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 3, 1, 1" offset="117288" size="6" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="Constant_19269" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="__module.features/aten::div/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="544">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="self.features.stem.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 3, 3, 3" offset="117294" size="864" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.stem.weight">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="self.features.stem.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="__module.features.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>96</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>48</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="__module.features.stem/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="118158" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="125" name="__module.features.stem/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="__module.features.stem/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>48</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="552,input.5">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>48</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="__module.features/aten::hardswish/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>48</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="553,input.7">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>48</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="__module.features.blocks.0.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 1, 1, 3, 3" offset="118190" size="288" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="__module.features.blocks.0.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="__module.features.blocks.0.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>48</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="__module.features.blocks.0.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="118478" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="__module.features.blocks.0.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="__module.features.blocks.0.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="565_1">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="__module.features.blocks.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="565,input.9">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="Constant_583" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="__module.features.blocks.0/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="568,input.11">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="self.features.blocks.0.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="8, 16, 1, 1" offset="118528" size="256" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.0.squeeze.weight">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="self.features.blocks.0.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="__module.features.blocks.0.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>8</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="__module.features.blocks.0.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 8, 1, 1" offset="118784" size="16" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="__module.features.blocks.0.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="__module.features.blocks.0.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="575">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="__module.features.blocks.0/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="576,input.13">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="self.features.blocks.0.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 8, 1, 1" offset="118800" size="256" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.0.excite.weight">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="self.features.blocks.0.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="__module.features.blocks.0.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>8</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="__module.features.blocks.0.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="119056" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="148" name="__module.features.blocks.0.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="__module.features.blocks.0.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="583,input.15">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="__module.features.blocks.0/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="584">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="151" name="__module.features.blocks.0/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="585,input.17">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="152" name="self.features.blocks.0.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 1, 1" offset="119088" size="512" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.0.project.weight">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="self.features.blocks.0.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="154" name="__module.features.blocks.0.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="155" name="__module.features.blocks.0.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 16, 1, 1" offset="119600" size="32" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="__module.features.blocks.0.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="__module.features.blocks.0.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="592,input.19">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="self.features.blocks.1.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="72, 16, 1, 1" offset="119632" size="2304" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.1.expand.weight">
+					<dim>72</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="self.features.blocks.1.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>72</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>72</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="__module.features.blocks.1.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>72</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="__module.features.blocks.1.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 72, 1, 1" offset="121936" size="144" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="__module.features.blocks.1.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="__module.features.blocks.1.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="603_1">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="__module.features.blocks.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="603,input.21">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="__module.features.blocks.1.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="72, 1, 1, 3, 3" offset="122080" size="1296" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="__module.features.blocks.1.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="__module.features.blocks.1.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>24</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="168" name="__module.features.blocks.1.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 72, 1, 1" offset="123376" size="144" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="__module.features.blocks.1.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="170" name="__module.features.blocks.1.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="611_1">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="__module.features.blocks.1.activation/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="611,input.25">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="self.features.blocks.1.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="24, 72, 1, 1" offset="123520" size="3456" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.1.project.weight">
+					<dim>24</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="self.features.blocks.1.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>24</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="__module.features.blocks.1.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="__module.features.blocks.1.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 24, 1, 1" offset="126976" size="48" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="__module.features.blocks.1.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="__module.features.blocks.1.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="619,input.29">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="self.features.blocks.2.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="88, 24, 1, 1" offset="127024" size="4224" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.2.expand.weight">
+					<dim>88</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="self.features.blocks.2.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>88</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>88</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="__module.features.blocks.2.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>88</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="__module.features.blocks.2.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 88, 1, 1" offset="131248" size="176" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="__module.features.blocks.2.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="__module.features.blocks.2.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="630_1">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="__module.features.blocks.2.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="630,input.31">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="__module.features.blocks.2.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="88, 1, 1, 3, 3" offset="131424" size="1584" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="__module.features.blocks.2.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="__module.features.blocks.2.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="__module.features.blocks.2.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 88, 1, 1" offset="133008" size="176" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="__module.features.blocks.2.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="__module.features.blocks.2.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="638_1">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="__module.features.blocks.2.activation/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="638,input.35">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="self.features.blocks.2.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="24, 88, 1, 1" offset="133184" size="4224" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.2.project.weight">
+					<dim>24</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="self.features.blocks.2.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>24</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="__module.features.blocks.2.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="__module.features.blocks.2.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 24, 1, 1" offset="137408" size="48" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="__module.features.blocks.2.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="197" name="__module.features.blocks.2.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="646">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="__module.features.blocks.2/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="647,input.39">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="199" name="self.features.blocks.3.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 24, 1, 1" offset="137456" size="4608" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.3.expand.weight">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="200" name="self.features.blocks.3.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="201" name="__module.features.blocks.3.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="202" name="__module.features.blocks.3.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="142064" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="203" name="__module.features.blocks.3.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="__module.features.blocks.3.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="660_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="205" name="__module.features.blocks.3.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="660,input.41">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="206" name="__module.features.blocks.3.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 1, 1, 5, 5" offset="142256" size="4800" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="207" name="__module.features.blocks.3.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="__module.features.blocks.3.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="__module.features.blocks.3.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="147056" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="__module.features.blocks.3.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="__module.features.blocks.3.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="668_1">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="__module.features.blocks.3.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="668,input.45">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="Constant_1360" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="__module.features.blocks.3/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="671,input.47">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="self.features.blocks.3.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="24, 96, 1, 1" offset="147248" size="4608" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.3.squeeze.weight">
+					<dim>24</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="self.features.blocks.3.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>24</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="__module.features.blocks.3.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="__module.features.blocks.3.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 24, 1, 1" offset="151856" size="48" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="__module.features.blocks.3.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="__module.features.blocks.3.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="678">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="__module.features.blocks.3/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="679,input.49">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="self.features.blocks.3.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 24, 1, 1" offset="151904" size="4608" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.3.excite.weight">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="223" name="self.features.blocks.3.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="__module.features.blocks.3.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="__module.features.blocks.3.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="156512" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="__module.features.blocks.3.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="__module.features.blocks.3.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="686,input.51">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="__module.features.blocks.3/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="687">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="__module.features.blocks.3/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="688,input.53">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="self.features.blocks.3.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="40, 96, 1, 1" offset="156704" size="7680" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.3.project.weight">
+					<dim>40</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="self.features.blocks.3.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>40</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="__module.features.blocks.3.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="__module.features.blocks.3.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 40, 1, 1" offset="164384" size="80" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="__module.features.blocks.3.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="__module.features.blocks.3.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="695,input.55">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="236" name="self.features.blocks.4.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="240, 40, 1, 1" offset="164464" size="19200" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.4.expand.weight">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="self.features.blocks.4.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="__module.features.blocks.4.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="__module.features.blocks.4.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 240, 1, 1" offset="183664" size="480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="__module.features.blocks.4.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="__module.features.blocks.4.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="708_1">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="__module.features.blocks.4.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="708,input.57">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="__module.features.blocks.4.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="240, 1, 1, 5, 5" offset="184144" size="12000" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="__module.features.blocks.4.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="__module.features.blocks.4.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="__module.features.blocks.4.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 240, 1, 1" offset="196144" size="480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="__module.features.blocks.4.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="__module.features.blocks.4.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="716_1">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="__module.features.blocks.4.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="716,input.61">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="Constant_1703" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="__module.features.blocks.4/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="719,input.63">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="self.features.blocks.4.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 240, 1, 1" offset="196624" size="30720" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.4.squeeze.weight">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="self.features.blocks.4.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="__module.features.blocks.4.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="__module.features.blocks.4.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="227344" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="__module.features.blocks.4.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="__module.features.blocks.4.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="726">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="__module.features.blocks.4/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="727,input.65">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="self.features.blocks.4.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="240, 64, 1, 1" offset="227472" size="30720" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.4.excite.weight">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="self.features.blocks.4.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="__module.features.blocks.4.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="__module.features.blocks.4.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 240, 1, 1" offset="258192" size="480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="__module.features.blocks.4.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="__module.features.blocks.4.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="734,input.67">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="__module.features.blocks.4/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="735">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="__module.features.blocks.4/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="736,input.69">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="self.features.blocks.4.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="40, 240, 1, 1" offset="258672" size="19200" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.4.project.weight">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="self.features.blocks.4.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="__module.features.blocks.4.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="__module.features.blocks.4.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 40, 1, 1" offset="277872" size="80" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="__module.features.blocks.4.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="__module.features.blocks.4.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="743">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="__module.features.blocks.4/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="744,input.71">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="self.features.blocks.5.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="240, 40, 1, 1" offset="277952" size="19200" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.5.expand.weight">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="self.features.blocks.5.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="__module.features.blocks.5.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="__module.features.blocks.5.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 240, 1, 1" offset="297152" size="480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="__module.features.blocks.5.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="__module.features.blocks.5.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="757_1">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="__module.features.blocks.5.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="757,input.73">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="__module.features.blocks.5.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="240, 1, 1, 5, 5" offset="297632" size="12000" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="__module.features.blocks.5.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="__module.features.blocks.5.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="__module.features.blocks.5.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 240, 1, 1" offset="309632" size="480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="__module.features.blocks.5.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="__module.features.blocks.5.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="765_1">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="__module.features.blocks.5.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="765,input.77">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="Constant_2052" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="__module.features.blocks.5/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="768,input.79">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="self.features.blocks.5.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 240, 1, 1" offset="310112" size="30720" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.5.squeeze.weight">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="self.features.blocks.5.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="__module.features.blocks.5.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="__module.features.blocks.5.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 64, 1, 1" offset="340832" size="128" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="294" name="__module.features.blocks.5.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="__module.features.blocks.5.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="775">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="__module.features.blocks.5/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="776,input.81">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="self.features.blocks.5.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="240, 64, 1, 1" offset="340960" size="30720" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.5.excite.weight">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="self.features.blocks.5.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="__module.features.blocks.5.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>240</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="__module.features.blocks.5.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 240, 1, 1" offset="371680" size="480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="__module.features.blocks.5.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="__module.features.blocks.5.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="783,input.83">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="__module.features.blocks.5/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="784">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="__module.features.blocks.5/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="785,input.85">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="self.features.blocks.5.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="40, 240, 1, 1" offset="372160" size="19200" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.5.project.weight">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="self.features.blocks.5.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="__module.features.blocks.5.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>240</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>240</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="__module.features.blocks.5.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 40, 1, 1" offset="391360" size="80" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="__module.features.blocks.5.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="__module.features.blocks.5.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="792">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="__module.features.blocks.5/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="793,input.87">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="312" name="self.features.blocks.6.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="120, 40, 1, 1" offset="391440" size="9600" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.6.expand.weight">
+					<dim>120</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="313" name="self.features.blocks.6.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>120</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>120</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="__module.features.blocks.6.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>120</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="__module.features.blocks.6.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 120, 1, 1" offset="401040" size="240" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="__module.features.blocks.6.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="__module.features.blocks.6.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="806_1">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="__module.features.blocks.6.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="806,input.89">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="__module.features.blocks.6.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="120, 1, 1, 5, 5" offset="401280" size="6000" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="320" name="__module.features.blocks.6.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="321" name="__module.features.blocks.6.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="__module.features.blocks.6.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 120, 1, 1" offset="407280" size="240" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="__module.features.blocks.6.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="324" name="__module.features.blocks.6.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="814_1">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="325" name="__module.features.blocks.6.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="814,input.93">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="326" name="Constant_2401" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="__module.features.blocks.6/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="817,input.95">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="self.features.blocks.6.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="32, 120, 1, 1" offset="407520" size="7680" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.6.squeeze.weight">
+					<dim>32</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="self.features.blocks.6.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>32</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="__module.features.blocks.6.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="331" name="__module.features.blocks.6.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1, 1" offset="415200" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="__module.features.blocks.6.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="__module.features.blocks.6.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="824">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="__module.features.blocks.6/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="825,input.97">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="self.features.blocks.6.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="120, 32, 1, 1" offset="415264" size="7680" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.6.excite.weight">
+					<dim>120</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="336" name="self.features.blocks.6.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>120</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>120</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="337" name="__module.features.blocks.6.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>120</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="338" name="__module.features.blocks.6.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 120, 1, 1" offset="422944" size="240" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="339" name="__module.features.blocks.6.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="340" name="__module.features.blocks.6.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="832,input.99">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="341" name="__module.features.blocks.6/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="833">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="342" name="__module.features.blocks.6/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="834,input.101">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="343" name="self.features.blocks.6.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 120, 1, 1" offset="423184" size="11520" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.6.project.weight">
+					<dim>48</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="self.features.blocks.6.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>48</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="__module.features.blocks.6.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>120</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>120</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="__module.features.blocks.6.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="434704" size="96" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="__module.features.blocks.6.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="__module.features.blocks.6.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="841,input.103">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="349" name="self.features.blocks.7.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 48, 1, 1" offset="434800" size="13824" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.7.expand.weight">
+					<dim>144</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="350" name="self.features.blocks.7.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>144</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="351" name="__module.features.blocks.7.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="352" name="__module.features.blocks.7.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144, 1, 1" offset="448624" size="288" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="353" name="__module.features.blocks.7.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="354" name="__module.features.blocks.7.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="854_1">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="355" name="__module.features.blocks.7.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="854,input.105">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="356" name="__module.features.blocks.7.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 1, 1, 5, 5" offset="448912" size="7200" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="357" name="__module.features.blocks.7.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="358" name="__module.features.blocks.7.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="359" name="__module.features.blocks.7.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144, 1, 1" offset="456112" size="288" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="360" name="__module.features.blocks.7.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="361" name="__module.features.blocks.7.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="862_1">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="362" name="__module.features.blocks.7.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="862,input.109">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="363" name="Constant_2744" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="364" name="__module.features.blocks.7/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="865,input.111">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="365" name="self.features.blocks.7.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="40, 144, 1, 1" offset="456400" size="11520" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.7.squeeze.weight">
+					<dim>40</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="self.features.blocks.7.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>40</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="367" name="__module.features.blocks.7.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>40</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="__module.features.blocks.7.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 40, 1, 1" offset="467920" size="80" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="369" name="__module.features.blocks.7.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="370" name="__module.features.blocks.7.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="872">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="371" name="__module.features.blocks.7/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="873,input.113">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="self.features.blocks.7.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 40, 1, 1" offset="468000" size="11520" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.7.excite.weight">
+					<dim>144</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="373" name="self.features.blocks.7.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>144</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="374" name="__module.features.blocks.7.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="375" name="__module.features.blocks.7.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144, 1, 1" offset="479520" size="288" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="376" name="__module.features.blocks.7.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="377" name="__module.features.blocks.7.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="880,input.115">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="378" name="__module.features.blocks.7/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="881">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="379" name="__module.features.blocks.7/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="882,input.117">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="380" name="self.features.blocks.7.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 144, 1, 1" offset="479808" size="13824" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.7.project.weight">
+					<dim>48</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="381" name="self.features.blocks.7.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>48</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="382" name="__module.features.blocks.7.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="383" name="__module.features.blocks.7.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="493632" size="96" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="384" name="__module.features.blocks.7.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="__module.features.blocks.7.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="889">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="__module.features.blocks.7/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="144,890,features.1,input.119">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="Constant_19272_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="Constant_19272" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="Constant_19270_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="390" name="Constant_19270" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="391" name="aten::square/Power" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="145">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="392" name="Constant_4423" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="393" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="150">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="Constant_19271" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="493728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="aten::add/Add_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="153">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="aten::rsqrt/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="154">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="155,input.177">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="self.feature_map.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 48, 1, 1" offset="493732" size="9216" />
+			<output>
+				<port id="0" precision="FP16" names="self.feature_map.weight">
+					<dim>96</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="self.feature_map.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="__module.feature_map/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="__module.feature_map/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="502948" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="__module.feature_map/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="__module.feature_map/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1110">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="aten::add/Add_6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="159,input.181">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="__module.mix/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -1877,13 +7530,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="__module.encoder.3/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="552" size="2" />
+		<layer id="407" name="__module.mix/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="115" name="__module.encoder.3/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="408" name="__module.mix/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1895,7 +7548,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="116" name="__module.encoder.3/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="409" name="__module.mix/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1913,7 +7566,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="384">
+				<port id="4" precision="FP32" names="1120">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>8</dim>
@@ -1921,10 +7574,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="self.encoder.3.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 96, 3, 3" offset="155306" size="165888" />
+		<layer id="410" name="self.mix.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 96, 3, 3" offset="503140" size="165888" />
 			<output>
-				<port id="0" precision="FP16" names="self.encoder.3.weight">
+				<port id="0" precision="FP16" names="self.mix.weight">
 					<dim>96</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -1932,7 +7585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="self.encoder.3.weight" type="Convert" version="opset1">
+		<layer id="411" name="self.mix.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1954,7 +7607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="__module.encoder.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="412" name="__module.mix/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1979,8 +7632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="__module.encoder.3/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96, 1, 1" offset="321194" size="192" />
+		<layer id="413" name="__module.mix/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="669028" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -1990,7 +7643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.encoder.3/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="414" name="__module.mix/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2012,7 +7665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.encoder.3/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="415" name="__module.mix/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2029,7 +7682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="389_1">
+				<port id="2" precision="FP32" names="1125_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2037,7 +7690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="aten::relu_/Relu_3" type="ReLU" version="opset1">
+		<layer id="416" name="aten::relu_/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2047,7 +7700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="140,389,features">
+				<port id="1" precision="FP32" names="1125,189,features.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -2055,15 +7708,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_34556" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="321392" size="16" />
+		<layer id="417" name="Constant_4714" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="418" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2077,14 +7730,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="146,scene">
+				<port id="2" precision="FP32" names="195,200,features.11,features.13">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_41449_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="490" size="2" />
+		<layer id="419" name="Constant_19275_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2092,7 +7745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_41449" type="Convert" version="opset1">
+		<layer id="420" name="Constant_19275" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2110,8 +7763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_41447_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="480" size="2" />
+		<layer id="421" name="Constant_19273_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2119,7 +7772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_41447" type="Convert" version="opset1">
+		<layer id="422" name="Constant_19273" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2137,7 +7790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="aten::square/Power" type="Power" version="opset1">
+		<layer id="423" name="aten::square/Power_1" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2150,13 +7803,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147">
+				<port id="2" precision="FP32" names="201">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_34579" type="Const" version="opset1">
+		<layer id="424" name="Constant_4742" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2164,7 +7817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="aten::mean/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="425" name="aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2176,14 +7829,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="152">
+				<port id="2" precision="FP32" names="206">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_41448" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="321408" size="4" />
+		<layer id="426" name="Constant_19274" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="493728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2191,7 +7844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="427" name="aten::add/Add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2204,13 +7857,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="155">
+				<port id="2" precision="FP32" names="209">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="aten::rsqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="428" name="aten::rsqrt/Sqrt_1" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2224,7 +7877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="aten::rsqrt/Divide" type="Divide" version="opset1">
+		<layer id="429" name="aten::rsqrt/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2237,13 +7890,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156">
+				<port id="2" precision="FP32" names="210">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="430" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2256,14 +7909,2359 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157,input.11">
+				<port id="2" precision="FP32" names="211">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_41450_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="490" size="2" />
+		<layer id="431" name="self.features.blocks.8.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="288, 48, 1, 1" offset="669220" size="27648" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.8.expand.weight">
+					<dim>288</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="432" name="self.features.blocks.8.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>288</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>288</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="__module.features.blocks.8.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>288</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="__module.features.blocks.8.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 288, 1, 1" offset="696868" size="576" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="__module.features.blocks.8.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="__module.features.blocks.8.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="903_1">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="__module.features.blocks.8.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="903,input.121">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="__module.features.blocks.8.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="288, 1, 1, 5, 5" offset="697444" size="14400" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="__module.features.blocks.8.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="__module.features.blocks.8.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="__module.features.blocks.8.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 288, 1, 1" offset="711844" size="576" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="__module.features.blocks.8.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="__module.features.blocks.8.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="911_1">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="__module.features.blocks.8.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="911,input.125">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="Constant_3093" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="__module.features.blocks.8/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="914,input.127">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="self.features.blocks.8.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="72, 288, 1, 1" offset="712420" size="41472" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.8.squeeze.weight">
+					<dim>72</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="self.features.blocks.8.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>72</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>72</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="__module.features.blocks.8.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>72</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="__module.features.blocks.8.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 72, 1, 1" offset="753892" size="144" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="__module.features.blocks.8.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="__module.features.blocks.8.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="921">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="__module.features.blocks.8/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="922,input.129">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="self.features.blocks.8.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="288, 72, 1, 1" offset="754036" size="41472" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.8.excite.weight">
+					<dim>288</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="455" name="self.features.blocks.8.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>288</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>288</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="456" name="__module.features.blocks.8.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>288</dim>
+					<dim>72</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="__module.features.blocks.8.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 288, 1, 1" offset="795508" size="576" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="__module.features.blocks.8.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="__module.features.blocks.8.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="929,input.131">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="__module.features.blocks.8/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="930">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="__module.features.blocks.8/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="931,input.133">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="self.features.blocks.8.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 288, 1, 1" offset="796084" size="55296" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.8.project.weight">
+					<dim>96</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="self.features.blocks.8.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="__module.features.blocks.8.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>288</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>288</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="__module.features.blocks.8.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="851380" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="__module.features.blocks.8.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="467" name="__module.features.blocks.8.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="938,input.135">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="468" name="self.features.blocks.9.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 96, 1, 1" offset="851572" size="110592" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.9.expand.weight">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="self.features.blocks.9.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="470" name="__module.features.blocks.9.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="471" name="__module.features.blocks.9.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="962164" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="472" name="__module.features.blocks.9.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="473" name="__module.features.blocks.9.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="951_1">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="474" name="__module.features.blocks.9.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="951,input.137">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="475" name="__module.features.blocks.9.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 1, 1, 5, 5" offset="963316" size="28800" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="476" name="__module.features.blocks.9.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="__module.features.blocks.9.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="__module.features.blocks.9.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="992116" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="__module.features.blocks.9.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="480" name="__module.features.blocks.9.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="959_1">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="481" name="__module.features.blocks.9.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="959,input.141">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="482" name="Constant_3436" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="483" name="__module.features.blocks.9/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="962,input.143">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="484" name="self.features.blocks.9.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 576, 1, 1" offset="993268" size="165888" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.9.squeeze.weight">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="485" name="self.features.blocks.9.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="486" name="__module.features.blocks.9.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="487" name="__module.features.blocks.9.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144, 1, 1" offset="1159156" size="288" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="488" name="__module.features.blocks.9.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="489" name="__module.features.blocks.9.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="969">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="490" name="__module.features.blocks.9/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="970,input.145">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="491" name="self.features.blocks.9.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 144, 1, 1" offset="1159444" size="165888" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.9.excite.weight">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="492" name="self.features.blocks.9.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="493" name="__module.features.blocks.9.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="494" name="__module.features.blocks.9.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="1325332" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="495" name="__module.features.blocks.9.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="496" name="__module.features.blocks.9.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="977,input.147">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="497" name="__module.features.blocks.9/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="978">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="498" name="__module.features.blocks.9/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="979,input.149">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="499" name="self.features.blocks.9.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 576, 1, 1" offset="1326484" size="110592" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.9.project.weight">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="500" name="self.features.blocks.9.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="501" name="__module.features.blocks.9.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="502" name="__module.features.blocks.9.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="1437076" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="503" name="__module.features.blocks.9.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="504" name="__module.features.blocks.9.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="986">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="505" name="__module.features.blocks.9/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="987,input.151">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="506" name="self.features.blocks.10.expand.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 96, 1, 1" offset="1437268" size="110592" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.10.expand.weight">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="507" name="self.features.blocks.10.expand.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="508" name="__module.features.blocks.10.expand/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="509" name="__module.features.blocks.10.expand/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="1547860" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="__module.features.blocks.10.expand/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="511" name="__module.features.blocks.10.expand/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1000_1">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="512" name="__module.features.blocks.10.activation/aten::hardswish_/HSwish" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1000,input.153">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="513" name="__module.features.blocks.10.depthwise/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 1, 1, 5, 5" offset="1549012" size="28800" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="514" name="__module.features.blocks.10.depthwise/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="515" name="__module.features.blocks.10.depthwise/aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="516" name="__module.features.blocks.10.depthwise/aten::_convolution/Reshape_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="1577812" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="517" name="__module.features.blocks.10.depthwise/aten::_convolution/Reshape_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="518" name="__module.features.blocks.10.depthwise/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1008_1">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="519" name="__module.features.blocks.10.activation/aten::hardswish_/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1008,input.157">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="520" name="Constant_3785" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="521" name="__module.features.blocks.10/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1011,input.159">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="522" name="self.features.blocks.10.squeeze.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 576, 1, 1" offset="1578964" size="165888" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.10.squeeze.weight">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="523" name="self.features.blocks.10.squeeze.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="524" name="__module.features.blocks.10.squeeze/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>144</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="525" name="__module.features.blocks.10.squeeze/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144, 1, 1" offset="1744852" size="288" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="526" name="__module.features.blocks.10.squeeze/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="527" name="__module.features.blocks.10.squeeze/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1018">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="528" name="__module.features.blocks.10/aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1019,input.161">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="529" name="self.features.blocks.10.excite.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 144, 1, 1" offset="1745140" size="165888" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.10.excite.weight">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="530" name="self.features.blocks.10.excite.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="531" name="__module.features.blocks.10.excite/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>144</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="532" name="__module.features.blocks.10.excite/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="1911028" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="533" name="__module.features.blocks.10.excite/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="534" name="__module.features.blocks.10.excite/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1026,input.163">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="535" name="__module.features.blocks.10/aten::hardsigmoid/HSigmoid" type="HSigmoid" version="opset5">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1027">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="536" name="__module.features.blocks.10/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1028,input.165">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="537" name="self.features.blocks.10.project.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 576, 1, 1" offset="1912180" size="110592" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.blocks.10.project.weight">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="538" name="self.features.blocks.10.project.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="539" name="__module.features.blocks.10.project/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="540" name="__module.features.blocks.10.project/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96, 1, 1" offset="2022772" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="541" name="__module.features.blocks.10.project/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="542" name="__module.features.blocks.10.project/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1035">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="543" name="__module.features.blocks.10/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1036,input.167">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="544" name="self.features.last.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="576, 96, 1, 1" offset="2022964" size="110592" />
+			<output>
+				<port id="0" precision="FP16" names="self.features.last.weight">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="545" name="self.features.last.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="546" name="__module.features.last/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>576</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="547" name="__module.features.last/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 576, 1, 1" offset="2133556" size="1152" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="548" name="__module.features.last/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="549" name="__module.features.last/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1043,input.169">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="550" name="__module.features/aten::hardswish/HSwish_1" type="HSwish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1044,1045">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="551" name="Constant_4022" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="552" name="__module.features/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1047,166,features.3,features.5">
+					<dim>1</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="553" name="Constant_19278_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2271,7 +10269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_41450" type="Convert" version="opset1">
+		<layer id="554" name="Constant_19278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2289,27 +10287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="173">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="Constant_41451_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="490" size="2" />
+		<layer id="555" name="Constant_19276_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2317,7 +10296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_41451" type="Convert" version="opset1">
+		<layer id="556" name="Constant_19276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2335,8 +10314,95 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="557" name="aten::square/Power_2" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="167">
+					<dim>1</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="558" name="Constant_4651" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="559" name="aten::mean/ReduceMean_3" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="172">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="560" name="Constant_19277" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="493728" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="561" name="aten::add/Add_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="175">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="562" name="aten::rsqrt/Sqrt_2" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="563" name="aten::rsqrt/Divide_2" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2354,12 +10420,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="564" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>576</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2367,22 +10433,68 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177">
+				<port id="2" precision="FP32" names="177,input.183">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_41452_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="321412" size="2" />
+		<layer id="565" name="self.feature_vector.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 576" offset="2134708" size="110592" />
+			<output>
+				<port id="0" precision="FP16" names="self.feature_vector.weight">
+					<dim>96</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="566" name="self.feature_vector.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="567" name="__module.feature_vector/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>576</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>576</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="568" name="Constant_19279_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96" offset="2245300" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_41452" type="Convert" version="opset1">
+		<layer id="569" name="Constant_19279" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2390,189 +10502,50 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
+		<layer id="570" name="__module.feature_vector/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="180">
+				<port id="2" precision="FP32" names="1131,184,objects">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="aten::log/Log_1" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="181">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="Constant_41453_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="480" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="Constant_41453" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="151" name="aten::div/Divide_4" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="183">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="aten::log/Log_2" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="184">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="186,amplification">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="154" name="Constant_41454_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="321414" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="155" name="Constant_41454" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="156" name="aten::div/Divide_5" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="197">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="157" name="191" type="Const" version="opset1">
+		<layer id="571" name="220" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="191" />
+				<port id="0" precision="I64" names="220" />
 			</output>
 		</layer>
-		<layer id="158" name="Constant_34694" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="321416" size="24" />
+		<layer id="572" name="Constant_4785" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2245496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="573" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2584,22 +10557,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="193,mean.3">
+				<port id="3" precision="FP32" names="222,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="194,colour">
+				<port id="4" precision="FP32" names="223,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="195,quantiles">
+				<port id="5" precision="FP32" names="224,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_41455_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="480" size="2" />
+		<layer id="574" name="Constant_19280_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2607,7 +10580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_41455" type="Convert" version="opset1">
+		<layer id="575" name="Constant_19280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2625,7 +10598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="576" name="aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2638,14 +10611,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="200">
+				<port id="2" precision="FP32" names="227">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_41456_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="321414" size="2" />
+		<layer id="577" name="Constant_19281_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2245520" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2653,7 +10626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_41456" type="Convert" version="opset1">
+		<layer id="578" name="Constant_19281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2671,7 +10644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="579" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2684,13 +10657,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202">
+				<port id="2" precision="FP32" names="229">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="580" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2699,7 +10672,7 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
@@ -2715,68 +10688,174 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="208,input.13">
+				<port id="5" precision="FP32" names="235,input.189">
 					<dim>1</dim>
-					<dim>108</dim>
+					<dim>203</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="self.summary.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 108" offset="321440" size="27648" />
+		<layer id="581" name="self.scene.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 203" offset="2245522" size="77952" />
+			<output>
+				<port id="0" precision="FP16" names="self.scene.weight">
+					<dim>192</dim>
+					<dim>203</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="582" name="self.scene.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>192</dim>
+					<dim>203</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>203</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="583" name="__module.scene/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>203</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>203</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="584" name="Constant_19282_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192" offset="2323474" size="384" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="585" name="Constant_19282" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="586" name="__module.scene/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1137,input.191">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="587" name="aten::silu/Swish" type="Swish" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="237,input.193">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="self.summary.0.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192" offset="2323858" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.0.weight">
-					<dim>128</dim>
-					<dim>108</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="self.summary.0.weight" type="Convert" version="opset1">
+		<layer id="589" name="self.summary.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>128</dim>
-					<dim>108</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>108</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="590" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>108</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>108</dim>
+					<dim>192</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_41457_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 128" offset="349088" size="256" />
+		<layer id="591" name="Constant_19283_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192" offset="2397586" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_41457" type="Convert" version="opset1">
+		<layer id="592" name="Constant_19283" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2784,105 +10863,105 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="593" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="398,input.15">
+				<port id="2" precision="FP32" names="1157,input.199">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="594" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="399,input.17">
+				<port id="1" precision="FP32" names="1158,input.201">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="self.summary.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="134, 128" offset="349344" size="34304" />
+		<layer id="595" name="self.summary.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 192" offset="2397970" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.2.weight">
-					<dim>134</dim>
-					<dim>128</dim>
+					<dim>144</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="self.summary.2.weight" type="Convert" version="opset1">
+		<layer id="596" name="self.summary.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>134</dim>
-					<dim>128</dim>
+					<dim>144</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>134</dim>
-					<dim>128</dim>
+					<dim>144</dim>
+					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="597" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>192</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>134</dim>
-					<dim>128</dim>
+					<dim>144</dim>
+					<dim>192</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_41458_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 134" offset="383648" size="268" />
+		<layer id="598" name="Constant_19284_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144" offset="2453266" size="288" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_41458" type="Convert" version="opset1">
+		<layer id="599" name="Constant_19284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2890,76 +10969,134 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="600" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="402,439,440,vector">
+				<port id="2" precision="FP32" names="1161,284,308,vector.1">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="421" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="472" size="8" />
+		<layer id="601" name="Constant_5170" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="421" />
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="181" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="602" name="Constant_5172" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1096" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="Constant_5174" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="Constant_5168" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="aten::slice/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>144</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="1203,1204,289,vector">
+					<dim>1</dim>
+					<dim>143</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="1185" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64" names="1185" />
+			</output>
+		</layer>
+		<layer id="607" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>143</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441">
+				<port id="2" precision="FP32" names="1205">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>143</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="422" type="Const" version="opset1">
+		<layer id="608" name="1186" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="422" />
+				<port id="0" precision="I64" names="1186" />
 			</output>
 		</layer>
-		<layer id="183" name="Constant_34998" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="383920" size="40" />
+		<layer id="609" name="Constant_5241" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2453560" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="610" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>134</dim>
+					<dim>143</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
@@ -2968,334 +11105,515 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="444,scale.1">
+				<port id="3" precision="FP32" names="1208,scale.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="445,shift.1">
+				<port id="4" precision="FP32" names="1209,shift.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="5" precision="FP32" names="446,scale">
+				<port id="5" precision="FP32" names="1210,scale">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="6" precision="FP32" names="447,shift">
+				<port id="6" precision="FP32" names="1211,shift.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="7" precision="FP32" names="448,470">
+				<port id="7" precision="FP32" names="1212,1234">
 					<dim>1</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1224">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Constant_19286_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 32" offset="2453600" size="2048" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="Constant_19286" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Multiply_19187" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="Constant_19287_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 32" offset="2453600" size="2048" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="Constant_19287" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1226">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="618" name="Constant_19288_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1" offset="2455648" size="64" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="619" name="Constant_19288" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="620" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1217">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="621" name="Constant_19289_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 21" offset="2455712" size="1344" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="Constant_19289" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Multiply_19191" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="Constant_19290_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 21" offset="2455712" size="1344" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="Constant_19290" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1219">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="self.broadcast.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 192" offset="2457056" size="36864" />
+			<output>
+				<port id="0" precision="FP16" names="self.broadcast.weight">
+					<dim>96</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="self.broadcast.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>96</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="__module.broadcast/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="Constant_19291_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96" offset="2493920" size="192" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="Constant_19291" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="__module.broadcast/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1140">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="239" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64" names="239" />
+			</output>
+		</layer>
+		<layer id="634" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="240">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="635" name="241" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64" names="241" />
+			</output>
+		</layer>
+		<layer id="636" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="242">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="637" name="aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
 					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
 					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="244">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="638" name="aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="460">
+				<port id="1" precision="FP32" names="245,input.195">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>6</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_41460_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 32" offset="383960" size="2048" />
+		<layer id="639" name="self.narrow.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 96, 1, 1" offset="2494112" size="9216" />
 			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="Constant_41460" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="Multiply_41392" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="Constant_41461_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 32" offset="383960" size="2048" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="Constant_41461" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="462">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="Constant_41462_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1" offset="386008" size="64" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="Constant_41462" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="453">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="Constant_41463_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 20" offset="386072" size="1280" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="Constant_41463" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="Multiply_41396" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="Constant_41464_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 20" offset="386072" size="1280" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="Constant_41464" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="455">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="self.grid.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="8, 96, 1, 1" offset="387352" size="1536" />
-			<output>
-				<port id="0" precision="FP16" names="self.grid.weight">
-					<dim>8</dim>
+				<port id="0" precision="FP16" names="self.narrow.weight">
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="self.grid.weight" type="Convert" version="opset1">
+		<layer id="640" name="self.narrow.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3303,14 +11621,14 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="641" name="__module.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3320,7 +11638,7 @@
 					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3329,24 +11647,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 8, 1, 1" offset="388888" size="16" />
+		<layer id="642" name="__module.narrow/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="2503328" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="643" name="__module.narrow/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3354,7 +11672,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3362,1068 +11680,142 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="644" name="__module.narrow/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215,413">
+				<port id="2" precision="FP32" names="1151,input.197">
 					<dim>1</dim>
-					<dim>8</dim>
+					<dim>48</dim>
 					<dim>6</dim>
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="aten::size/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="645" name="aten::upsample_bilinear2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="2503424" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="646" name="Constant_4896" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1112" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="647" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>48</dim>
+					<dim>6</dim>
+					<dim>6</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="252">
+					<dim>1</dim>
+					<dim>48</dim>
 					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="208" name="Constant_40475" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="321392" size="16" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="209" name="Constant_40476" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="210" name="Gather_40477" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="Convert_41576" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="Constant_34816" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="512" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="229,grid.1">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="aten::cat/Concat_3" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
 					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="242,image.7">
-					<dim>1</dim>
-					<dim>20</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_41598" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="388904" size="24" />
+		<layer id="648" name="aten::add/Add_11" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="254,x.21">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="649" name="aten::relu/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="256,input.203">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="650" name="__module.grid/aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>20</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="450,x.1">
-					<dim>1</dim>
-					<dim>20</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="217" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>20</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>20</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="456_1">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="456">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="463_1">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="463">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="223" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>32</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="468,469">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="471,x">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="Constant_35129" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="Constant_35130" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="388928" size="8" />
-			<rt_info>
-				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
-			</rt_info>
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
+		<layer id="651" name="__module.grid/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
-				<port id="2" precision="FP32" names="476,tone">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
+				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="229" name="Constant_41465_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="321414" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="Constant_41465" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="231" name="aten::div/Divide_6" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="245">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="232" name="247" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64" names="247" />
-			</output>
-		</layer>
-		<layer id="233" name="ShapeOf_41592" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="234" name="Constant_41593" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="235" name="Constant_41594" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="0" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="236" name="Gather_41595" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32" />
-			</output>
-		</layer>
-		<layer id="237" name="prim::ListUnpack/Convert" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="388936" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="238" name="prim::ListUnpack/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="239" name="prim::ListUnpack/Mod" type="Mod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32" />
-			</output>
-		</layer>
-		<layer id="240" name="Constant_35146" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="388940" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="241" name="prim::ListUnpack/Greater" type="Greater" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="prim::ListUnpack/Convert_0" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="prim::ListUnpack/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="Constant_35147" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="484" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="245" name="prim::ListUnpack/Concat" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="249,gain.1">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="4" precision="FP32" names="250,offset">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="aten::neg/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="484" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="248" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I32" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="249" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="274,image.11">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="250" name="aten::add/Add_8" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="283">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="251" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="284">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="252" name="Constant_41466_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="Constant_41466" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="287">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="aten::div/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="288,image.13">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="Constant_41467_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="Constant_41467" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="291">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="Constant_41468_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="Constant_41468" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="261" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="294">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="262" name="aten::div/Divide_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="295">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="263" name="aten::log/Log_3" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="296">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="264" name="Constant_41469_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="Constant_41469" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="266" name="aten::div/Divide_9" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="298">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="267" name="aten::add/Add_11" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="300,input">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="268" name="301_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="" offset="388944" size="2" />
-			<output>
-				<port id="0" precision="FP16" names="301" />
-			</output>
-		</layer>
-		<layer id="269" name="301" type="Convert" version="opset1">
+		<layer id="652" name="__module.grid/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4435,124 +11827,102 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="aten::leaky_relu/PRelu" type="PReLU" version="opset1">
+		<layer id="653" name="__module.grid/aten::pad/Pad" type="Pad" version="opset12">
+			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>48</dim>
+					<dim>12</dim>
+					<dim>12</dim>
 				</port>
-				<port id="1" precision="FP32" />
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302">
+				<port id="4" precision="FP32" names="1171">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>48</dim>
+					<dim>14</dim>
+					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="aten::clamp/Minimum_2" type="Clamp" version="opset1">
-			<data min="-1" max="5" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
+		<layer id="654" name="self.grid.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12, 48, 3, 3" offset="2503432" size="10368" />
 			<output>
-				<port id="1" precision="FP32" names="305,gain">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="272" name="aten::tanh/Tanh" type="Tanh" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="306,amount">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="273" name="aten::add/Add_12" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
+				<port id="0" precision="FP16" names="self.grid.weight">
+					<dim>12</dim>
+					<dim>48</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="655" name="self.grid.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>12</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="656" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>14</dim>
+					<dim>14</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="309">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="275" name="Constant_41470_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
+		<layer id="657" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 12, 1, 1" offset="2513800" size="24" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_41470" type="Convert" version="opset1">
+		<layer id="658" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4560,7 +11930,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4568,39 +11938,39 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="aten::add/Add_13" type="Add" version="opset1">
+		<layer id="659" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="312">
+				<port id="2" precision="FP32" names="1176,262,grid.1,grid.3">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="aten::div/Divide_10" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
+		<layer id="660" name="aten::size/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4608,32 +11978,392 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="661" name="Constant_16826" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="118512" size="16" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="662" name="Constant_16827" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="0" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="663" name="Gather_16828" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="664" name="Convert_19597" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="665" name="Constant_5058" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1112" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="666" name="aten::upsample_bilinear2d/Interpolate_2" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="276,grid.5">
+					<dim>1</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_35418" type="Const" version="opset1">
+		<layer id="667" name="aten::cat/Concat_4" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>9</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="279,image.9">
+					<dim>1</dim>
+					<dim>21</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="668" name="Constant_19648" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="24" size="24" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="669" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>21</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1214,x.23">
+					<dim>1</dim>
+					<dim>21</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="670" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>21</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>21</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="671" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1220_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="672" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1220">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="673" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="674" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1227_1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="675" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="1227">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="676" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1232,1233">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="677" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1235,x">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="678" name="Constant_5372" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="aten::mean/ReduceMean_2" type="ReduceMean" version="opset1">
-			<data keep_dims="true" />
+		<layer id="679" name="Constant_5373" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2513824" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="680" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="681" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>15</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1240">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="682" name="Constant_19649" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2513832" size="24" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="683" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4642,30 +12372,28 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>1</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318">
-					<dim>1</dim>
+				<port id="2" precision="FP32" names="293">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_41471_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="321414" size="2" />
+		<layer id="684" name="Constant_19292_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2513856" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_41471" type="Convert" version="opset1">
+		<layer id="685" name="Constant_19292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4675,6 +12403,127 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="686" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="295">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="297" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" names="297" />
+			</output>
+		</layer>
+		<layer id="688" name="prim::ListUnpack/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2513864" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="689" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="299,gain">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="300,offset">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="FP32" names="301,mode.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="6" precision="FP32" names="302,mode.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="7" precision="FP32" names="303,mode.5">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="690" name="aten::tanh/Tanh" type="Tanh" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="328">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="691" name="Constant_19293_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="692" name="Constant_19293" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
@@ -4683,81 +12532,563 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
+		<layer id="693" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="320">
+				<port id="2" precision="FP32" names="330,amount.5">
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="aten::clamp/Minimum_3" type="Clamp" version="opset1">
-			<data min="0" max="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="323">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="285" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
+		<layer id="694" name="aten::add/Add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="332">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="695" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="333">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="696" name="Constant_19294_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="697" name="Constant_19294" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="698" name="aten::add/Add_13" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324">
+				<port id="2" precision="FP32" names="336">
 					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="aten::add/Add_14" type="Add" version="opset1">
+		<layer id="699" name="aten::div/Divide_4" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="337">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="700" name="aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="339,rendering">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="701" name="aten::lerp/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="702" name="Constant_5429" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="0" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="703" name="Constant_5431" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="704" name="Constant_5433" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="705" name="Constant_5427" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="aten::slice/Slice_11" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>144</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="313">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="707" name="314" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64" names="314" />
+			</output>
+		</layer>
+		<layer id="708" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="315,320">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="709" name="Constant_19295_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="710" name="Constant_19295" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="aten::add/Add_15" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="323">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="324,amount.7">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="aten::lerp/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="aten::lerp/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="343,central">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
+			<data min="-1" max="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="371,bounded">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="Constant_19297_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="Constant_19297" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="Constant_19296_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="Constant_19296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="720" name="aten::square/Power_3" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="372">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="375,slope">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="722" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="344,mode.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="723" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="382,direction.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="Constant_19650" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="24" size="24" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4765,11 +13096,1477 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="365">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="352" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" names="352" />
+			</output>
+		</layer>
+		<layer id="727" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="353">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="728" name="354" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64" names="354" />
+			</output>
+		</layer>
+		<layer id="729" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="355,level_1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="730" name="aten::div/Divide_5" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="366">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="731" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="368,residual.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="732" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="390">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="733" name="Constant_5683" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2513904" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="734" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="396">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="735" name="Constant_19298_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="736" name="Constant_19298" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="737" name="aten::square/Power_4" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="383">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="738" name="Constant_5666" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2513904" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="739" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="389,energy.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="740" name="Constant_19299_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="Constant_19299" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="742" name="aten::square/Power_5" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="356">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="743" name="Constant_19300_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="58" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="744" name="Constant_19300" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="745" name="aten::reciprocal/Power" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="357,359">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="746" name="Constant_19301_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="58" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="747" name="Constant_19301" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="748" name="aten::sub/Subtract_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="362,noise_variance">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="749" name="aten::add/Add_16" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="398">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="750" name="aten::div/Divide_6" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="399,weight.119">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="751" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="403">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="752" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="345,mode.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="753" name="aten::mul/Multiply_17" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="406,direction.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="754" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="400">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="755" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="402,residual.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="756" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="414">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="757" name="Constant_5753" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2513904" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="758" name="aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="420">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="759" name="Constant_19302_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="760" name="Constant_19302" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="761" name="aten::square/Power_6" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="407">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="762" name="Constant_5736" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2513904" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="763" name="aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="413,energy.3">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="764" name="aten::add/Add_18" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="422">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="765" name="aten::div/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="423,weight.121">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="427">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Add_16957" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="346,mode">
+					<dim>1</dim>
 					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="430,direction">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="aten::mul/Multiply_23" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="424">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="426,residual">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="aten::mul/Multiply_24" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="438">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="Constant_5823" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2513904" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="774" name="aten::sum/ReduceSum_4" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="444">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="775" name="Constant_19303_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="776" name="Constant_19303" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="777" name="aten::square/Power_7" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="431">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="778" name="Constant_5806" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2513904" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="779" name="aten::sum/ReduceSum_5" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="437,energy">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="aten::add/Add_20" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="446">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="447,weight.123">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="782" name="aten::mul/Multiply_25" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="448">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="783" name="Add_17101" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="ShapeOf_17102" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="ShapeOf_16958" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="ShapeOf_16882" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="787" name="aten::zeros_like/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="788" name="Maximum_16883" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="789" name="Maximum_16959" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="790" name="Maximum_17103" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="aten::add/Add_21" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="450,shift">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="aten::tanh/Tanh_1" type="Tanh" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="451">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="793" name="Constant_19304_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="794" name="Constant_19304" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="795" name="aten::mul/Multiply_26" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="453,amount">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="796" name="aten::add/Add_22" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="455">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="797" name="aten::mul/Multiply_27" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="456">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="798" name="Constant_19305_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="799" name="Constant_19305" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="800" name="aten::add/Add_23" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="459">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="801" name="aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="460">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="802" name="aten::add/Add_24" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="462">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="803" name="aten::sub/Subtract_5" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="464">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="804" name="Constant_5927" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Constant_5932" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
@@ -4781,7 +14578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Result_35443" type="Result" version="opset1">
+		<layer id="808" name="Result_5951" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4793,333 +14590,901 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="69" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="725" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="8" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="74" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="64" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="159" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="71" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="727" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="573" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="15" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
 		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
-		<edge from-layer="8" from-port="5" to-layer="43" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="273" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="274" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="44" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="0" />
-		<edge from-layer="10" from-port="1" to-layer="223" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="0" />
-		<edge from-layer="12" from-port="1" to-layer="185" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
-		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
-		<edge from-layer="17" from-port="5" to-layer="19" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="660" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="10" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="42" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="41" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="701" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="15" to-port="1" />
+		<edge from-layer="12" from-port="0" to-layer="15" to-port="2" />
+		<edge from-layer="13" from-port="0" to-layer="15" to-port="3" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="4" />
+		<edge from-layer="15" from-port="5" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="19" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="26" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="0" />
-		<edge from-layer="25" from-port="1" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="32" from-port="2" to-layer="38" to-port="0" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="0" />
-		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="38" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="250" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="251" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
-		<edge from-layer="40" from-port="1" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="44" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="48" to-port="0" />
-		<edge from-layer="44" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="48" to-port="1" />
-		<edge from-layer="48" from-port="2" to-layer="75" to-port="0" />
-		<edge from-layer="48" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="19" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="20" from-port="1" to-layer="21" to-port="0" />
+		<edge from-layer="21" from-port="1" to-layer="24" to-port="0" />
+		<edge from-layer="22" from-port="0" to-layer="23" to-port="0" />
+		<edge from-layer="23" from-port="1" to-layer="24" to-port="1" />
+		<edge from-layer="24" from-port="2" to-layer="27" to-port="0" />
+		<edge from-layer="25" from-port="0" to-layer="26" to-port="0" />
+		<edge from-layer="26" from-port="1" to-layer="27" to-port="1" />
+		<edge from-layer="27" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="35" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="36" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="40" to-port="0" />
+		<edge from-layer="36" from-port="2" to-layer="39" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="41" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="42" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="42" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="46" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="694" to-port="0" />
+		<edge from-layer="48" from-port="2" to-layer="695" to-port="0" />
 		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="57" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="54" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
-		<edge from-layer="53" from-port="1" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="0" />
-		<edge from-layer="56" from-port="1" to-layer="57" to-port="0" />
-		<edge from-layer="57" from-port="2" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="62" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="0" />
-		<edge from-layer="61" from-port="1" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="75" to-port="1" />
-		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="64" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="64" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="75" to-port="2" />
-		<edge from-layer="70" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="71" from-port="0" to-layer="74" to-port="2" />
-		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
-		<edge from-layer="74" from-port="5" to-layer="75" to-port="3" />
-		<edge from-layer="75" from-port="4" to-layer="78" to-port="0" />
-		<edge from-layer="75" from-port="4" to-layer="214" to-port="0" />
-		<edge from-layer="75" from-port="4" to-layer="207" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="78" to-port="1" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="2" />
-		<edge from-layer="78" from-port="3" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="83" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="80" from-port="0" to-layer="83" to-port="2" />
+		<edge from-layer="50" from-port="1" to-layer="676" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="52" to-port="0" />
+		<edge from-layer="52" from-port="1" to-layer="611" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="54" from-port="1" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="55" from-port="2" to-layer="61" to-port="1" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="0" />
+		<edge from-layer="57" from-port="1" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="60" to-port="0" />
+		<edge from-layer="60" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="61" from-port="2" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="66" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="0" />
+		<edge from-layer="65" from-port="1" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="72" to-port="1" />
+		<edge from-layer="67" from-port="0" to-layer="71" to-port="1" />
+		<edge from-layer="68" from-port="0" to-layer="71" to-port="2" />
+		<edge from-layer="69" from-port="0" to-layer="71" to-port="3" />
+		<edge from-layer="70" from-port="0" to-layer="71" to-port="4" />
+		<edge from-layer="71" from-port="5" to-layer="72" to-port="2" />
+		<edge from-layer="72" from-port="3" to-layer="667" to-port="0" />
+		<edge from-layer="72" from-port="3" to-layer="75" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="75" to-port="1" />
+		<edge from-layer="74" from-port="0" to-layer="75" to-port="2" />
+		<edge from-layer="75" from-port="3" to-layer="76" to-port="0" />
+		<edge from-layer="75" from-port="3" to-layer="114" to-port="0" />
+		<edge from-layer="76" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="77" from-port="0" to-layer="80" to-port="2" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="80" to-port="3" />
+		<edge from-layer="80" from-port="4" to-layer="83" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="82" to-port="0" />
-		<edge from-layer="82" from-port="1" to-layer="83" to-port="3" />
-		<edge from-layer="83" from-port="4" to-layer="86" to-port="0" />
+		<edge from-layer="82" from-port="1" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="84" from-port="0" to-layer="85" to-port="0" />
 		<edge from-layer="85" from-port="1" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="90" to-port="0" />
-		<edge from-layer="90" from-port="1" to-layer="94" to-port="0" />
-		<edge from-layer="91" from-port="0" to-layer="94" to-port="2" />
-		<edge from-layer="91" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="91" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="91" to-port="3" />
+		<edge from-layer="91" from-port="4" to-layer="94" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="94" to-port="3" />
-		<edge from-layer="94" from-port="4" to-layer="97" to-port="0" />
+		<edge from-layer="93" from-port="1" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="97" to-port="0" />
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
 		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
-		<edge from-layer="99" from-port="1" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="101" from-port="1" to-layer="105" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
-		<edge from-layer="102" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="102" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
+		<edge from-layer="99" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="100" from-port="0" to-layer="101" to-port="0" />
+		<edge from-layer="101" from-port="1" to-layer="102" to-port="3" />
+		<edge from-layer="102" from-port="4" to-layer="105" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
-		<edge from-layer="104" from-port="1" to-layer="105" to-port="3" />
-		<edge from-layer="105" from-port="4" to-layer="108" to-port="0" />
+		<edge from-layer="104" from-port="1" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="108" to-port="0" />
 		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
 		<edge from-layer="107" from-port="1" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="1" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="112" from-port="1" to-layer="116" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="116" to-port="2" />
-		<edge from-layer="113" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="116" to-port="3" />
-		<edge from-layer="116" from-port="4" to-layer="119" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="122" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
-		<edge from-layer="121" from-port="1" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="203" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="125" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="125" from-port="2" to-layer="130" to-port="0" />
-		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
-		<edge from-layer="127" from-port="1" to-layer="136" to-port="0" />
+		<edge from-layer="108" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="109" from-port="1" to-layer="405" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="111" from-port="0" to-layer="114" to-port="2" />
+		<edge from-layer="112" from-port="0" to-layer="114" to-port="3" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="4" />
+		<edge from-layer="114" from-port="5" to-layer="117" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="116" to-port="0" />
+		<edge from-layer="116" from-port="1" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
+		<edge from-layer="119" from-port="1" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="0" />
+		<edge from-layer="122" from-port="1" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="1" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="130" to-port="0" />
 		<edge from-layer="128" from-port="0" to-layer="129" to-port="0" />
 		<edge from-layer="129" from-port="1" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="132" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
-		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="135" from-port="1" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="139" from-port="1" to-layer="140" to-port="0" />
-		<edge from-layer="140" from-port="2" to-layer="144" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
-		<edge from-layer="142" from-port="1" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="148" from-port="1" to-layer="151" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="0" />
+		<edge from-layer="130" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
+		<edge from-layer="138" from-port="1" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
+		<edge from-layer="141" from-port="1" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="146" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="0" />
+		<edge from-layer="148" from-port="1" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="150" to-port="0" />
 		<edge from-layer="150" from-port="1" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="156" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="166" to-port="1" />
-		<edge from-layer="157" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="2" />
-		<edge from-layer="159" from-port="4" to-layer="165" to-port="0" />
-		<edge from-layer="159" from-port="3" to-layer="162" to-port="0" />
-		<edge from-layer="159" from-port="5" to-layer="166" to-port="4" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="0" />
-		<edge from-layer="161" from-port="1" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="166" to-port="2" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="0" />
-		<edge from-layer="164" from-port="1" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="3" />
-		<edge from-layer="166" from-port="5" to-layer="169" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="168" from-port="1" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="172" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="1" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="173" to-port="0" />
-		<edge from-layer="173" from-port="1" to-layer="176" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="179" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="2" />
-		<edge from-layer="184" from-port="7" to-layer="224" to-port="1" />
-		<edge from-layer="184" from-port="5" to-layer="188" to-port="0" />
-		<edge from-layer="184" from-port="6" to-layer="185" to-port="1" />
-		<edge from-layer="184" from-port="3" to-layer="197" to-port="0" />
-		<edge from-layer="184" from-port="4" to-layer="194" to-port="1" />
-		<edge from-layer="185" from-port="2" to-layer="221" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="0" />
-		<edge from-layer="187" from-port="1" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="190" to-port="0" />
-		<edge from-layer="190" from-port="1" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="163" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="167" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="1" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="171" from-port="1" to-layer="174" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="174" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="177" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="0" />
+		<edge from-layer="176" from-port="1" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="180" to-port="0" />
+		<edge from-layer="177" from-port="2" to-layer="198" to-port="1" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
+		<edge from-layer="182" from-port="1" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="184" from-port="1" to-layer="187" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="190" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
+		<edge from-layer="189" from-port="1" to-layer="190" to-port="1" />
+		<edge from-layer="190" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="194" to-port="0" />
 		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
-		<edge from-layer="193" from-port="1" to-layer="194" to-port="0" />
-		<edge from-layer="194" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="197" to-port="0" />
 		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
 		<edge from-layer="196" from-port="1" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="210" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="2" />
-		<edge from-layer="210" from-port="3" to-layer="211" to-port="0" />
-		<edge from-layer="210" from-port="3" to-layer="227" to-port="2" />
-		<edge from-layer="211" from-port="1" to-layer="213" to-port="1" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="2" />
-		<edge from-layer="213" from-port="3" to-layer="214" to-port="1" />
-		<edge from-layer="214" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="219" to-port="0" />
+		<edge from-layer="197" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="198" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="0" />
+		<edge from-layer="200" from-port="1" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
+		<edge from-layer="203" from-port="1" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="1" to-layer="208" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="207" to-port="0" />
+		<edge from-layer="207" from-port="1" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="211" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="0" />
+		<edge from-layer="210" from-port="1" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="229" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
+		<edge from-layer="216" from-port="1" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="0" />
 		<edge from-layer="219" from-port="1" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="222" from-port="1" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="227" to-port="0" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="3" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="231" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="233" from-port="1" to-layer="236" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="236" to-port="1" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="2" />
-		<edge from-layer="236" from-port="3" to-layer="239" to-port="0" />
-		<edge from-layer="236" from-port="3" to-layer="238" to-port="0" />
-		<edge from-layer="237" from-port="0" to-layer="239" to-port="1" />
-		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="239" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="221" from-port="1" to-layer="224" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="0" />
+		<edge from-layer="223" from-port="1" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="0" />
+		<edge from-layer="226" from-port="1" to-layer="227" to-port="1" />
+		<edge from-layer="227" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="228" from-port="1" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="232" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="238" to-port="0" />
+		<edge from-layer="235" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
+		<edge from-layer="237" from-port="1" to-layer="238" to-port="1" />
+		<edge from-layer="238" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="240" to-port="0" />
+		<edge from-layer="240" from-port="1" to-layer="241" to-port="1" />
 		<edge from-layer="241" from-port="2" to-layer="242" to-port="0" />
-		<edge from-layer="242" from-port="1" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="246" to-port="2" />
-		<edge from-layer="246" from-port="4" to-layer="285" to-port="0" />
-		<edge from-layer="246" from-port="3" to-layer="267" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="0" />
-		<edge from-layer="248" from-port="1" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
-		<edge from-layer="249" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="250" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="242" from-port="1" to-layer="245" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="0" />
+		<edge from-layer="244" from-port="1" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="0" />
+		<edge from-layer="247" from-port="1" to-layer="248" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="266" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="251" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
 		<edge from-layer="251" from-port="2" to-layer="254" to-port="0" />
 		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
 		<edge from-layer="253" from-port="1" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="258" to-port="0" />
-		<edge from-layer="255" from-port="2" to-layer="261" to-port="1" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
-		<edge from-layer="257" from-port="1" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="254" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="256" from-port="1" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="258" from-port="1" to-layer="261" to-port="0" />
 		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
-		<edge from-layer="260" from-port="1" to-layer="261" to-port="0" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="263" from-port="1" to-layer="266" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="265" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="262" from-port="0" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="0" />
 		<edge from-layer="265" from-port="1" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="0" />
-		<edge from-layer="269" from-port="1" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="271" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="280" to-port="0" />
-		<edge from-layer="271" from-port="1" to-layer="272" to-port="0" />
-		<edge from-layer="272" from-port="1" to-layer="273" to-port="1" />
-		<edge from-layer="272" from-port="1" to-layer="274" to-port="1" />
-		<edge from-layer="273" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="274" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="0" />
-		<edge from-layer="276" from-port="1" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="286" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="266" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="0" />
+		<edge from-layer="268" from-port="1" to-layer="269" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
+		<edge from-layer="271" from-port="1" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="273" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="0" />
+		<edge from-layer="275" from-port="1" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="278" to-port="0" />
+		<edge from-layer="278" from-port="1" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="283" to-port="0" />
 		<edge from-layer="281" from-port="0" to-layer="282" to-port="0" />
 		<edge from-layer="282" from-port="1" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="0" />
+		<edge from-layer="285" from-port="1" to-layer="286" to-port="1" />
 		<edge from-layer="286" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="289" to-port="0" />
+		<edge from-layer="287" from-port="1" to-layer="304" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="0" />
+		<edge from-layer="294" from-port="1" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="296" from-port="1" to-layer="299" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="0" />
+		<edge from-layer="298" from-port="1" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="302" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="0" />
+		<edge from-layer="301" from-port="1" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="307" to-port="0" />
+		<edge from-layer="305" from-port="0" to-layer="306" to-port="0" />
+		<edge from-layer="306" from-port="1" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="311" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="0" />
+		<edge from-layer="313" from-port="1" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="318" from-port="1" to-layer="321" to-port="0" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="0" />
+		<edge from-layer="320" from-port="1" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
+		<edge from-layer="323" from-port="1" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="325" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="325" from-port="1" to-layer="342" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
+		<edge from-layer="329" from-port="1" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="0" />
+		<edge from-layer="332" from-port="1" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="334" from-port="1" to-layer="337" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="0" />
+		<edge from-layer="336" from-port="1" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="0" />
+		<edge from-layer="339" from-port="1" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="0" />
+		<edge from-layer="341" from-port="1" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="344" to-port="0" />
+		<edge from-layer="344" from-port="1" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="347" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="386" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="0" />
+		<edge from-layer="350" from-port="1" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="354" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="0" />
+		<edge from-layer="353" from-port="1" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="355" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="0" />
+		<edge from-layer="357" from-port="1" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="361" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="360" from-port="1" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
+		<edge from-layer="362" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="0" />
+		<edge from-layer="369" from-port="1" to-layer="370" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="374" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
+		<edge from-layer="373" from-port="1" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="377" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="377" to-port="1" />
+		<edge from-layer="377" from-port="2" to-layer="378" to-port="0" />
+		<edge from-layer="378" from-port="1" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="0" />
+		<edge from-layer="381" from-port="1" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="385" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="0" />
+		<edge from-layer="384" from-port="1" to-layer="385" to-port="1" />
+		<edge from-layer="385" from-port="2" to-layer="386" to-port="0" />
+		<edge from-layer="386" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="386" from-port="2" to-layer="398" to-port="0" />
+		<edge from-layer="386" from-port="2" to-layer="391" to-port="0" />
+		<edge from-layer="387" from-port="0" to-layer="388" to-port="0" />
+		<edge from-layer="388" from-port="1" to-layer="397" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="390" to-port="0" />
+		<edge from-layer="390" from-port="1" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="393" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="395" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="396" from-port="1" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="398" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="401" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="0" />
+		<edge from-layer="400" from-port="1" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="0" />
+		<edge from-layer="403" from-port="1" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="409" to-port="2" />
+		<edge from-layer="406" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="407" from-port="0" to-layer="408" to-port="0" />
+		<edge from-layer="408" from-port="1" to-layer="409" to-port="3" />
+		<edge from-layer="409" from-port="4" to-layer="412" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
+		<edge from-layer="411" from-port="1" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
+		<edge from-layer="414" from-port="1" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="0" />
+		<edge from-layer="416" from-port="1" to-layer="418" to-port="0" />
+		<edge from-layer="416" from-port="1" to-layer="637" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="418" from-port="2" to-layer="423" to-port="0" />
+		<edge from-layer="418" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
+		<edge from-layer="422" from-port="1" to-layer="423" to-port="1" />
+		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="428" to-port="0" />
+		<edge from-layer="428" from-port="1" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="434" from-port="0" to-layer="435" to-port="0" />
+		<edge from-layer="435" from-port="1" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="1" to-layer="440" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
+		<edge from-layer="442" from-port="1" to-layer="443" to-port="1" />
+		<edge from-layer="443" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="461" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="0" />
+		<edge from-layer="451" from-port="1" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="2" to-layer="453" to-port="0" />
+		<edge from-layer="453" from-port="1" to-layer="456" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="0" />
+		<edge from-layer="458" from-port="1" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="460" from-port="1" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="464" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="0" />
+		<edge from-layer="463" from-port="1" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="0" />
+		<edge from-layer="466" from-port="1" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="505" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="469" from-port="1" to-layer="470" to-port="1" />
+		<edge from-layer="470" from-port="2" to-layer="473" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="0" />
+		<edge from-layer="472" from-port="1" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="474" from-port="1" to-layer="477" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="0" />
+		<edge from-layer="476" from-port="1" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="479" from-port="1" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="0" />
+		<edge from-layer="485" from-port="1" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
+		<edge from-layer="488" from-port="1" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="490" from-port="1" to-layer="493" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="0" />
+		<edge from-layer="492" from-port="1" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
+		<edge from-layer="495" from-port="1" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="497" to-port="0" />
+		<edge from-layer="497" from-port="1" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="501" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="0" />
+		<edge from-layer="500" from-port="1" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="504" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
+		<edge from-layer="503" from-port="1" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="505" from-port="2" to-layer="543" to-port="1" />
+		<edge from-layer="505" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="507" to-port="0" />
+		<edge from-layer="507" from-port="1" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="511" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="0" />
+		<edge from-layer="510" from-port="1" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="512" to-port="0" />
+		<edge from-layer="512" from-port="1" to-layer="515" to-port="0" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="0" />
+		<edge from-layer="514" from-port="1" to-layer="515" to-port="1" />
+		<edge from-layer="515" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="0" />
+		<edge from-layer="517" from-port="1" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="519" to-port="0" />
+		<edge from-layer="519" from-port="1" to-layer="521" to-port="0" />
+		<edge from-layer="519" from-port="1" to-layer="536" to-port="0" />
+		<edge from-layer="520" from-port="0" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="0" />
+		<edge from-layer="523" from-port="1" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
+		<edge from-layer="526" from-port="1" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
+		<edge from-layer="528" from-port="1" to-layer="531" to-port="0" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="0" />
+		<edge from-layer="530" from-port="1" to-layer="531" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="532" from-port="0" to-layer="533" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="535" to-port="0" />
+		<edge from-layer="535" from-port="1" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="0" />
+		<edge from-layer="538" from-port="1" to-layer="539" to-port="1" />
+		<edge from-layer="539" from-port="2" to-layer="542" to-port="0" />
+		<edge from-layer="540" from-port="0" to-layer="541" to-port="0" />
+		<edge from-layer="541" from-port="1" to-layer="542" to-port="1" />
+		<edge from-layer="542" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="543" from-port="2" to-layer="546" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="545" from-port="1" to-layer="546" to-port="1" />
+		<edge from-layer="546" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
+		<edge from-layer="548" from-port="1" to-layer="549" to-port="1" />
+		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="1" to-layer="552" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="552" from-port="2" to-layer="564" to-port="0" />
+		<edge from-layer="552" from-port="2" to-layer="557" to-port="0" />
+		<edge from-layer="553" from-port="0" to-layer="554" to-port="0" />
+		<edge from-layer="554" from-port="1" to-layer="563" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="556" to-port="0" />
+		<edge from-layer="556" from-port="1" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="561" to-port="1" />
+		<edge from-layer="561" from-port="2" to-layer="562" to-port="0" />
+		<edge from-layer="562" from-port="1" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="564" to-port="1" />
+		<edge from-layer="564" from-port="2" to-layer="567" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="0" />
+		<edge from-layer="566" from-port="1" to-layer="567" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="569" from-port="1" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="580" to-port="1" />
+		<edge from-layer="571" from-port="0" to-layer="573" to-port="1" />
+		<edge from-layer="572" from-port="0" to-layer="573" to-port="2" />
+		<edge from-layer="573" from-port="3" to-layer="576" to-port="0" />
+		<edge from-layer="573" from-port="5" to-layer="580" to-port="4" />
+		<edge from-layer="573" from-port="4" to-layer="579" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="580" to-port="2" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="0" />
+		<edge from-layer="578" from-port="1" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="580" to-port="3" />
+		<edge from-layer="580" from-port="5" to-layer="583" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="586" to-port="0" />
+		<edge from-layer="584" from-port="0" to-layer="585" to-port="0" />
+		<edge from-layer="585" from-port="1" to-layer="586" to-port="1" />
+		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="629" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="590" to-port="0" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="0" />
+		<edge from-layer="589" from-port="1" to-layer="590" to-port="1" />
+		<edge from-layer="590" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
+		<edge from-layer="592" from-port="1" to-layer="593" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="594" to-port="0" />
+		<edge from-layer="594" from-port="1" to-layer="597" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="596" to-port="0" />
+		<edge from-layer="596" from-port="1" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="0" />
+		<edge from-layer="599" from-port="1" to-layer="600" to-port="1" />
+		<edge from-layer="600" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="600" from-port="2" to-layer="706" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
+		<edge from-layer="603" from-port="0" to-layer="605" to-port="3" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="4" />
+		<edge from-layer="605" from-port="5" to-layer="607" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="607" to-port="1" />
+		<edge from-layer="607" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="610" to-port="1" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="2" />
+		<edge from-layer="610" from-port="7" to-layer="677" to-port="1" />
+		<edge from-layer="610" from-port="5" to-layer="614" to-port="0" />
+		<edge from-layer="610" from-port="3" to-layer="623" to-port="0" />
+		<edge from-layer="610" from-port="4" to-layer="620" to-port="1" />
+		<edge from-layer="610" from-port="6" to-layer="611" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="616" to-port="0" />
+		<edge from-layer="616" from-port="1" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="673" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="619" to-port="0" />
+		<edge from-layer="619" from-port="1" to-layer="620" to-port="0" />
+		<edge from-layer="620" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
+		<edge from-layer="622" from-port="1" to-layer="623" to-port="1" />
+		<edge from-layer="623" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="625" from-port="1" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="670" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
+		<edge from-layer="628" from-port="1" to-layer="629" to-port="1" />
+		<edge from-layer="629" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="0" />
+		<edge from-layer="631" from-port="1" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
+		<edge from-layer="637" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="641" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="1" to-layer="644" to-port="1" />
+		<edge from-layer="644" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="2" />
+		<edge from-layer="647" from-port="3" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="1" to-layer="653" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="650" from-port="0" to-layer="653" to-port="2" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="0" />
+		<edge from-layer="652" from-port="1" to-layer="653" to-port="3" />
+		<edge from-layer="653" from-port="4" to-layer="656" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="0" />
+		<edge from-layer="655" from-port="1" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="658" from-port="1" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="666" to-port="0" />
+		<edge from-layer="660" from-port="1" to-layer="663" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="663" to-port="1" />
+		<edge from-layer="662" from-port="0" to-layer="663" to-port="2" />
+		<edge from-layer="663" from-port="3" to-layer="806" to-port="2" />
+		<edge from-layer="663" from-port="3" to-layer="664" to-port="0" />
+		<edge from-layer="663" from-port="3" to-layer="680" to-port="2" />
+		<edge from-layer="664" from-port="1" to-layer="666" to-port="1" />
+		<edge from-layer="665" from-port="0" to-layer="666" to-port="2" />
+		<edge from-layer="666" from-port="3" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
+		<edge from-layer="672" from-port="1" to-layer="673" to-port="1" />
+		<edge from-layer="673" from-port="2" to-layer="674" to-port="1" />
+		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="676" to-port="1" />
+		<edge from-layer="676" from-port="2" to-layer="677" to-port="0" />
+		<edge from-layer="677" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="680" to-port="0" />
+		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="3" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="2" to-layer="683" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="686" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="685" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="686" to-port="1" />
+		<edge from-layer="686" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="687" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="2" />
+		<edge from-layer="689" from-port="5" to-layer="722" to-port="1" />
+		<edge from-layer="689" from-port="3" to-layer="690" to-port="0" />
+		<edge from-layer="689" from-port="7" to-layer="768" to-port="1" />
+		<edge from-layer="689" from-port="6" to-layer="752" to-port="1" />
+		<edge from-layer="689" from-port="4" to-layer="700" to-port="1" />
+		<edge from-layer="690" from-port="1" to-layer="693" to-port="0" />
+		<edge from-layer="691" from-port="0" to-layer="692" to-port="0" />
+		<edge from-layer="692" from-port="1" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="695" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="694" to-port="1" />
+		<edge from-layer="694" from-port="2" to-layer="699" to-port="0" />
+		<edge from-layer="695" from-port="2" to-layer="698" to-port="0" />
+		<edge from-layer="696" from-port="0" to-layer="697" to-port="0" />
+		<edge from-layer="697" from-port="1" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="700" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="701" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
+		<edge from-layer="703" from-port="0" to-layer="706" to-port="2" />
+		<edge from-layer="704" from-port="0" to-layer="706" to-port="3" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="4" />
+		<edge from-layer="706" from-port="5" to-layer="708" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
+		<edge from-layer="710" from-port="1" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="752" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="722" to-port="0" />
+		<edge from-layer="712" from-port="1" to-layer="713" to-port="1" />
+		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="714" from-port="2" to-layer="787" to-port="0" />
+		<edge from-layer="714" from-port="2" to-layer="802" to-port="0" />
+		<edge from-layer="714" from-port="2" to-layer="731" to-port="1" />
+		<edge from-layer="715" from-port="1" to-layer="796" to-port="0" />
+		<edge from-layer="715" from-port="1" to-layer="720" to-port="0" />
+		<edge from-layer="715" from-port="1" to-layer="797" to-port="0" />
+		<edge from-layer="715" from-port="1" to-layer="803" to-port="1" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="0" />
+		<edge from-layer="717" from-port="1" to-layer="721" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
+		<edge from-layer="719" from-port="1" to-layer="720" to-port="1" />
+		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="721" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="721" from-port="2" to-layer="769" to-port="0" />
+		<edge from-layer="722" from-port="2" to-layer="751" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="723" from-port="2" to-layer="754" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="737" to-port="0" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="729" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="742" to-port="0" />
+		<edge from-layer="729" from-port="2" to-layer="730" to-port="1" />
+		<edge from-layer="730" from-port="2" to-layer="731" to-port="0" />
+		<edge from-layer="731" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="731" from-port="2" to-layer="732" to-port="1" />
+		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="750" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="749" to-port="0" />
+		<edge from-layer="740" from-port="0" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="742" to-port="1" />
+		<edge from-layer="742" from-port="2" to-layer="745" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
+		<edge from-layer="744" from-port="1" to-layer="745" to-port="1" />
+		<edge from-layer="745" from-port="2" to-layer="748" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="0" />
+		<edge from-layer="747" from-port="1" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="780" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="764" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="754" to-port="0" />
+		<edge from-layer="750" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="767" to-port="0" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="766" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="753" from-port="2" to-layer="770" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="761" to-port="0" />
+		<edge from-layer="754" from-port="2" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="756" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="771" to-port="0" />
+		<edge from-layer="756" from-port="2" to-layer="758" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="758" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="0" />
+		<edge from-layer="760" from-port="1" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="763" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
+		<edge from-layer="763" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="764" from-port="2" to-layer="765" to-port="1" />
+		<edge from-layer="765" from-port="2" to-layer="770" to-port="0" />
+		<edge from-layer="765" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="767" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="769" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="770" from-port="2" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
+		<edge from-layer="772" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="0" />
+		<edge from-layer="776" from-port="1" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="780" to-port="0" />
+		<edge from-layer="780" from-port="2" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="785" from-port="1" to-layer="789" to-port="0" />
+		<edge from-layer="786" from-port="1" to-layer="788" to-port="0" />
+		<edge from-layer="787" from-port="1" to-layer="788" to-port="1" />
+		<edge from-layer="788" from-port="2" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="1" to-layer="795" to-port="0" />
+		<edge from-layer="793" from-port="0" to-layer="794" to-port="0" />
+		<edge from-layer="794" from-port="1" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="797" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="797" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="800" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="803" to-port="0" />
+		<edge from-layer="803" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="806" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="806" from-port="3" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

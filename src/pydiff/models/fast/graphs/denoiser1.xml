@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model17" version="11">
+<net name="Model2" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="173,178,314,level,level.3">
+				<port id="0" precision="FP32" names="173,178,317,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_49555" type="Const" version="opset1">
+		<layer id="4" name="Constant_28180" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -62,17 +62,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306,x">
+				<port id="2" precision="FP32" names="309,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="315" type="Const" version="opset1">
+		<layer id="6" name="318" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="315" />
+				<port id="0" precision="I64" names="318" />
 			</output>
 		</layer>
 		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -83,16 +83,16 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="180,316,level_1">
+				<port id="2" precision="FP32" names="180,319,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="317" type="Const" version="opset1">
+		<layer id="8" name="320" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="317" />
+				<port id="0" precision="I64" names="320" />
 			</output>
 		</layer>
 		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -104,7 +104,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318">
+				<port id="2" precision="FP32" names="321">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -126,14 +126,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319">
+				<port id="2" precision="FP32" names="322">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_49556" type="Const" version="opset1">
+		<layer id="11" name="Constant_28181" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_42135" type="Const" version="opset1">
+		<layer id="13" name="Constant_20601" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_42137" type="Const" version="opset1">
+		<layer id="14" name="Constant_20603" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_42139" type="Const" version="opset1">
+		<layer id="15" name="Constant_20605" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_42133" type="Const" version="opset1">
+		<layer id="16" name="Constant_20599" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_49293" type="Const" version="opset1">
+		<layer id="24" name="Constant_27918" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -339,7 +339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_49294" type="Const" version="opset1">
+		<layer id="26" name="Constant_27919" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_49295" type="Const" version="opset1">
+		<layer id="36" name="Constant_27920" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_49296" type="Const" version="opset1">
+		<layer id="44" name="Constant_27921" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_42270" type="Const" version="opset1">
+		<layer id="47" name="Constant_20736" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -698,7 +698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_42275" type="Const" version="opset1">
+		<layer id="48" name="Constant_20741" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_49505" type="Convert" version="opset1">
+		<layer id="50" name="Convert_28130" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_48275" type="Const" version="opset1">
+		<layer id="51" name="Constant_26759" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -743,13 +743,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_48276" type="Const" version="opset1">
+		<layer id="52" name="Constant_26760" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_48277" type="Gather" version="opset8">
+		<layer id="53" name="Gather_26761" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -982,7 +982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_49297" type="Const" version="opset1">
+		<layer id="65" name="Constant_27922" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_49298" type="Const" version="opset1">
+		<layer id="67" name="Constant_27923" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_49299" type="Const" version="opset1">
+		<layer id="70" name="Constant_27924" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_49300" type="Const" version="opset1">
+		<layer id="73" name="Constant_27925" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_49301" type="Const" version="opset1">
+		<layer id="77" name="Constant_27926" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1182,19 +1182,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="207">
+				<port id="2" precision="FP32" names="198">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="201" type="Const" version="opset1">
+		<layer id="79" name="203" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="201" />
+				<port id="0" precision="I64" names="203" />
 			</output>
 		</layer>
-		<layer id="80" name="Constant_42568" type="Const" version="opset1">
+		<layer id="80" name="Constant_21040" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4712" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1214,21 +1214,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="203,mean">
+				<port id="3" precision="FP32" names="205,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="204,colour">
+				<port id="4" precision="FP32" names="206,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="205,quantiles">
+				<port id="5" precision="FP32" names="207,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_49302" type="Const" version="opset1">
+		<layer id="82" name="Constant_27927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1256,7 +1256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_49303" type="Const" version="opset1">
+		<layer id="84" name="Constant_27928" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="86" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1305,13 +1305,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="215,220">
+				<port id="4" precision="FP32" names="218,223">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_42618" type="Const" version="opset1">
+		<layer id="87" name="Constant_21088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_42620" type="Const" version="opset1">
+		<layer id="88" name="Constant_21090" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1327,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_42622" type="Const" version="opset1">
+		<layer id="89" name="Constant_21092" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_42616" type="Const" version="opset1">
+		<layer id="90" name="Constant_21086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="225,input.1">
+				<port id="5" precision="FP32" names="228,input.1">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_49304" type="Const" version="opset1">
+		<layer id="94" name="Constant_27929" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="4864" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1419,16 +1419,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342">
+				<port id="2" precision="FP32" names="345">
 					<dim>1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="227" type="Const" version="opset1">
+		<layer id="96" name="230" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="227" />
+				<port id="0" precision="I64" names="230" />
 			</output>
 		</layer>
 		<layer id="97" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
@@ -1440,17 +1440,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="228">
+				<port id="2" precision="FP32" names="231">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="229" type="Const" version="opset1">
+		<layer id="98" name="232" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="229" />
+				<port id="0" precision="I64" names="232" />
 			</output>
 		</layer>
 		<layer id="99" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
@@ -1463,7 +1463,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230">
+				<port id="2" precision="FP32" names="233">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1488,7 +1488,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232">
+				<port id="2" precision="FP32" names="235">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1496,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_49305" type="Const" version="opset1">
+		<layer id="101" name="Constant_27930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_49306" type="Const" version="opset1">
+		<layer id="102" name="Constant_27931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_49307" type="Const" version="opset1">
+		<layer id="103" name="Constant_27932" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_49308" type="Const" version="opset1">
+		<layer id="104" name="Constant_27933" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1575,7 +1575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="381,input.5">
+				<port id="5" precision="FP32" names="384,input.5">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_50359" type="Const" version="opset1">
+		<layer id="106" name="Constant_28984" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="4936" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_50360" type="Convert" version="opset1">
+		<layer id="107" name="Convert_28985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_50361" type="Const" version="opset1">
+		<layer id="108" name="Constant_28986" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="7240" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="380,weight.3">
+				<port id="2" precision="FP32" names="383,weight.3">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386_1">
+				<port id="2" precision="FP32" names="389_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_49309" type="Const" version="opset1">
+		<layer id="113" name="Constant_27934" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1721,7 +1721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_49310" type="Const" version="opset1">
+		<layer id="114" name="Constant_27935" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_49311" type="Const" version="opset1">
+		<layer id="115" name="Constant_27936" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_49312" type="Const" version="opset1">
+		<layer id="116" name="Constant_27937" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1789,7 +1789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="425,input.9">
+				<port id="5" precision="FP32" names="428,input.9">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1797,7 +1797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_50363" type="Const" version="opset1">
+		<layer id="118" name="Constant_28988" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="7368" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_50364" type="Convert" version="opset1">
+		<layer id="119" name="Convert_28989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_50365" type="Const" version="opset1">
+		<layer id="120" name="Constant_28990" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9672" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1855,7 +1855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="424,weight.7">
+				<port id="2" precision="FP32" names="427,weight.7">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1916,7 +1916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="430_1">
+				<port id="2" precision="FP32" names="433_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_49313" type="Const" version="opset1">
+		<layer id="125" name="Constant_27938" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_49314" type="Const" version="opset1">
+		<layer id="126" name="Constant_27939" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_49315" type="Const" version="opset1">
+		<layer id="127" name="Constant_27940" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_49316" type="Const" version="opset1">
+		<layer id="128" name="Constant_27941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2003,7 +2003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="469,input">
+				<port id="5" precision="FP32" names="472,input">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_50367" type="Const" version="opset1">
+		<layer id="130" name="Constant_28992" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="9800" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -2022,7 +2022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_50368" type="Convert" version="opset1">
+		<layer id="131" name="Convert_28993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_50369" type="Const" version="opset1">
+		<layer id="132" name="Constant_28994" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="10056" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2069,7 +2069,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,weight.11">
+				<port id="2" precision="FP32" names="471,weight.11">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_49240" type="Const" version="opset1">
+		<layer id="135" name="Constant_27865" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="10120" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2130,7 +2130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="241">
+				<port id="2" precision="FP32" names="244">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2155,7 +2155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242">
+				<port id="2" precision="FP32" names="245">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2166,7 +2166,7 @@
 		<layer id="138" name="aten::mul/Multiply_7" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 3, 4, 4" offset="10184" size="3072" />
 			<output>
-				<port id="0" precision="FP32" names="252,kernels">
+				<port id="0" precision="FP32" names="255,kernels">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -2191,7 +2191,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="272">
+				<port id="2" precision="FP32" names="275">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2216,7 +2216,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274,x.3">
+				<port id="2" precision="FP32" names="277,x.3">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2224,10 +2224,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="aten::div/Divide_5" type="Const" version="opset1">
+		<layer id="141" name="aten::mul/Multiply_8" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 16, 2, 2" offset="13256" size="3072" />
 			<output>
-				<port id="0" precision="FP32" names="276">
+				<port id="0" precision="FP32" names="279">
 					<dim>12</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -2252,7 +2252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="296,301">
+				<port id="2" precision="FP32" names="299,304">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -2260,7 +2260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_49796" type="Const" version="opset1">
+		<layer id="143" name="Constant_28421" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2284,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_49512" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_28137" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2300,7 +2300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_49662" type="Const" version="opset1">
+		<layer id="147" name="Constant_28287" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2308,13 +2308,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_49663" type="Const" version="opset1">
+		<layer id="148" name="Constant_28288" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_49664" type="Gather" version="opset8">
+		<layer id="149" name="Gather_28289" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2413,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_49513" type="Const" version="opset1">
+		<layer id="154" name="Constant_28138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2421,13 +2421,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_49514" type="Const" version="opset1">
+		<layer id="155" name="Constant_28139" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="156" name="Gather_49515" type="Gather" version="opset8">
+		<layer id="156" name="Gather_28140" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2444,7 +2444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_49521" type="Const" version="opset1">
+		<layer id="157" name="Constant_28146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2452,13 +2452,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_49522" type="Const" version="opset1">
+		<layer id="158" name="Constant_28147" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="159" name="Gather_49523" type="Gather" version="opset8">
+		<layer id="159" name="Gather_28148" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2475,7 +2475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_49317" type="Const" version="opset1">
+		<layer id="160" name="Constant_27942" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="16328" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2499,7 +2499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_49527" type="Const" version="opset1">
+		<layer id="162" name="Constant_28152" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2507,13 +2507,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_49528" type="Const" version="opset1">
+		<layer id="163" name="Constant_28153" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="164" name="Gather_49529" type="Gather" version="opset8">
+		<layer id="164" name="Gather_28154" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2530,7 +2530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_49318" type="Const" version="opset1">
+		<layer id="165" name="Constant_27943" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="16328" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2592,7 +2592,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303,image">
+				<port id="2" precision="FP32" names="306,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2600,7 +2600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_49557" type="Const" version="opset1">
+		<layer id="169" name="Constant_28182" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2622,7 +2622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,y">
+				<port id="2" precision="FP32" names="312,y">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2644,14 +2644,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321">
+				<port id="2" precision="FP32" names="324">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_43563" type="Const" version="opset1">
+		<layer id="172" name="Constant_22032" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_43568" type="Const" version="opset1">
+		<layer id="173" name="Constant_22037" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2683,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_49550" type="Convert" version="opset1">
+		<layer id="175" name="Convert_28175" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_48280" type="Const" version="opset1">
+		<layer id="176" name="Constant_26764" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2704,13 +2704,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_48281" type="Const" version="opset1">
+		<layer id="177" name="Constant_26765" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="178" name="Gather_48282" type="Gather" version="opset8">
+		<layer id="178" name="Gather_26766" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2767,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Result_43587" type="Result" version="opset1">
+		<layer id="181" name="Result_22056" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

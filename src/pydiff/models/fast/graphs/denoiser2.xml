@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model19" version="11">
+<net name="Model4" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="171,176,310,level,level.3">
+				<port id="0" precision="FP32" names="171,176,313,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_57612" type="Const" version="opset1">
+		<layer id="4" name="Constant_36396" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -62,17 +62,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302,x">
+				<port id="2" precision="FP32" names="305,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="311" type="Const" version="opset1">
+		<layer id="6" name="314" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="311" />
+				<port id="0" precision="I64" names="314" />
 			</output>
 		</layer>
 		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -83,16 +83,16 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="178,312,level_1">
+				<port id="2" precision="FP32" names="178,315,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="313" type="Const" version="opset1">
+		<layer id="8" name="316" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="313" />
+				<port id="0" precision="I64" names="316" />
 			</output>
 		</layer>
 		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -104,7 +104,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="314">
+				<port id="2" precision="FP32" names="317">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -126,14 +126,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315">
+				<port id="2" precision="FP32" names="318">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_57613" type="Const" version="opset1">
+		<layer id="11" name="Constant_36397" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_50574" type="Const" version="opset1">
+		<layer id="13" name="Constant_29199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_50576" type="Const" version="opset1">
+		<layer id="14" name="Constant_29201" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_50578" type="Const" version="opset1">
+		<layer id="15" name="Constant_29203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_50572" type="Const" version="opset1">
+		<layer id="16" name="Constant_29197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_57354" type="Const" version="opset1">
+		<layer id="24" name="Constant_36138" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -339,7 +339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_57355" type="Const" version="opset1">
+		<layer id="26" name="Constant_36139" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_57356" type="Const" version="opset1">
+		<layer id="36" name="Constant_36140" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_57357" type="Const" version="opset1">
+		<layer id="44" name="Constant_36141" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_50709" type="Const" version="opset1">
+		<layer id="47" name="Constant_29334" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -698,7 +698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_50714" type="Const" version="opset1">
+		<layer id="48" name="Constant_29339" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_57562" type="Convert" version="opset1">
+		<layer id="50" name="Convert_36346" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_56343" type="Const" version="opset1">
+		<layer id="51" name="Constant_34986" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -743,13 +743,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_56344" type="Const" version="opset1">
+		<layer id="52" name="Constant_34987" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_56345" type="Gather" version="opset8">
+		<layer id="53" name="Gather_34988" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -982,7 +982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_57358" type="Const" version="opset1">
+		<layer id="65" name="Constant_36142" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_57359" type="Const" version="opset1">
+		<layer id="67" name="Constant_36143" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_57360" type="Const" version="opset1">
+		<layer id="70" name="Constant_36144" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_57361" type="Const" version="opset1">
+		<layer id="73" name="Constant_36145" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_57362" type="Const" version="opset1">
+		<layer id="77" name="Constant_36146" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1182,19 +1182,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="205">
+				<port id="2" precision="FP32" names="196">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="199" type="Const" version="opset1">
+		<layer id="79" name="201" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="199" />
+				<port id="0" precision="I64" names="201" />
 			</output>
 		</layer>
-		<layer id="80" name="Constant_51007" type="Const" version="opset1">
+		<layer id="80" name="Constant_29638" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4712" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1214,21 +1214,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="201,mean">
+				<port id="3" precision="FP32" names="203,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="202,colour">
+				<port id="4" precision="FP32" names="204,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="203,quantiles">
+				<port id="5" precision="FP32" names="205,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_57363" type="Const" version="opset1">
+		<layer id="82" name="Constant_36147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1256,7 +1256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_57364" type="Const" version="opset1">
+		<layer id="84" name="Constant_36148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="86" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1305,13 +1305,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="213,218">
+				<port id="4" precision="FP32" names="216,221">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_51057" type="Const" version="opset1">
+		<layer id="87" name="Constant_29686" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_51059" type="Const" version="opset1">
+		<layer id="88" name="Constant_29688" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1327,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_51061" type="Const" version="opset1">
+		<layer id="89" name="Constant_29690" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_51055" type="Const" version="opset1">
+		<layer id="90" name="Constant_29684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1363,7 +1363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="223,input.1">
+				<port id="5" precision="FP32" names="226,input.1">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_57365" type="Const" version="opset1">
+		<layer id="94" name="Constant_36149" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="4864" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1419,16 +1419,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="338">
+				<port id="2" precision="FP32" names="341">
 					<dim>1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="225" type="Const" version="opset1">
+		<layer id="96" name="228" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="225" />
+				<port id="0" precision="I64" names="228" />
 			</output>
 		</layer>
 		<layer id="97" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
@@ -1440,17 +1440,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="226">
+				<port id="2" precision="FP32" names="229">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="227" type="Const" version="opset1">
+		<layer id="98" name="230" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="227" />
+				<port id="0" precision="I64" names="230" />
 			</output>
 		</layer>
 		<layer id="99" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
@@ -1463,7 +1463,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="228">
+				<port id="2" precision="FP32" names="231">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1488,7 +1488,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230">
+				<port id="2" precision="FP32" names="233">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1496,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_57366" type="Const" version="opset1">
+		<layer id="101" name="Constant_36150" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_57367" type="Const" version="opset1">
+		<layer id="102" name="Constant_36151" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_57368" type="Const" version="opset1">
+		<layer id="103" name="Constant_36152" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_57369" type="Const" version="opset1">
+		<layer id="104" name="Constant_36153" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1575,7 +1575,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="377,input.5">
+				<port id="5" precision="FP32" names="380,input.5">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_58416" type="Const" version="opset1">
+		<layer id="106" name="Constant_37200" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="4936" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_58417" type="Convert" version="opset1">
+		<layer id="107" name="Convert_37201" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_58418" type="Const" version="opset1">
+		<layer id="108" name="Constant_37202" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="7240" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376,weight.3">
+				<port id="2" precision="FP32" names="379,weight.3">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1702,7 +1702,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382_1">
+				<port id="2" precision="FP32" names="385_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_57370" type="Const" version="opset1">
+		<layer id="113" name="Constant_36154" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1721,7 +1721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_57371" type="Const" version="opset1">
+		<layer id="114" name="Constant_36155" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_57372" type="Const" version="opset1">
+		<layer id="115" name="Constant_36156" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_57373" type="Const" version="opset1">
+		<layer id="116" name="Constant_36157" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1789,7 +1789,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="421,input">
+				<port id="5" precision="FP32" names="424,input">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1797,7 +1797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_58420" type="Const" version="opset1">
+		<layer id="118" name="Constant_37204" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="7368" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_58421" type="Convert" version="opset1">
+		<layer id="119" name="Convert_37205" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_58422" type="Const" version="opset1">
+		<layer id="120" name="Constant_37206" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="7624" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1855,7 +1855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="420,weight.7">
+				<port id="2" precision="FP32" names="423,weight.7">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1888,7 +1888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_57302" type="Const" version="opset1">
+		<layer id="123" name="Constant_36086" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="7688" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1916,7 +1916,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237">
+				<port id="2" precision="FP32" names="240">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1941,7 +1941,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="238">
+				<port id="2" precision="FP32" names="241">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1952,7 +1952,7 @@
 		<layer id="126" name="aten::mul/Multiply_7" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 3, 4, 4" offset="7752" size="3072" />
 			<output>
-				<port id="0" precision="FP32" names="248,kernels">
+				<port id="0" precision="FP32" names="251,kernels">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -1977,7 +1977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268">
+				<port id="2" precision="FP32" names="271">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2002,7 +2002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,x.3">
+				<port id="2" precision="FP32" names="273,x.3">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2010,10 +2010,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="aten::div/Divide_5" type="Const" version="opset1">
+		<layer id="129" name="aten::mul/Multiply_8" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 16, 2, 2" offset="10824" size="3072" />
 			<output>
-				<port id="0" precision="FP32" names="272">
+				<port id="0" precision="FP32" names="275">
 					<dim>12</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -2038,7 +2038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292,297">
+				<port id="2" precision="FP32" names="295,300">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_57853" type="Const" version="opset1">
+		<layer id="131" name="Constant_36637" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2070,7 +2070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="ShapeOf_57569" type="ShapeOf" version="opset3">
+		<layer id="134" name="ShapeOf_36353" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2086,7 +2086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_57719" type="Const" version="opset1">
+		<layer id="135" name="Constant_36503" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2094,13 +2094,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_57720" type="Const" version="opset1">
+		<layer id="136" name="Constant_36504" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="137" name="Gather_57721" type="Gather" version="opset8">
+		<layer id="137" name="Gather_36505" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_57570" type="Const" version="opset1">
+		<layer id="142" name="Constant_36354" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2207,13 +2207,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_57571" type="Const" version="opset1">
+		<layer id="143" name="Constant_36355" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="144" name="Gather_57572" type="Gather" version="opset8">
+		<layer id="144" name="Gather_36356" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2230,7 +2230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_57578" type="Const" version="opset1">
+		<layer id="145" name="Constant_36362" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2238,13 +2238,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_57579" type="Const" version="opset1">
+		<layer id="146" name="Constant_36363" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="147" name="Gather_57580" type="Gather" version="opset8">
+		<layer id="147" name="Gather_36364" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2261,7 +2261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_57374" type="Const" version="opset1">
+		<layer id="148" name="Constant_36158" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="13896" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2285,7 +2285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_57584" type="Const" version="opset1">
+		<layer id="150" name="Constant_36368" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2293,13 +2293,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_57585" type="Const" version="opset1">
+		<layer id="151" name="Constant_36369" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="152" name="Gather_57586" type="Gather" version="opset8">
+		<layer id="152" name="Gather_36370" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2316,7 +2316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_57375" type="Const" version="opset1">
+		<layer id="153" name="Constant_36159" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="13896" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2378,7 +2378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="299,image">
+				<port id="2" precision="FP32" names="302,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2386,7 +2386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_57614" type="Const" version="opset1">
+		<layer id="157" name="Constant_36398" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2408,7 +2408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305,y">
+				<port id="2" precision="FP32" names="308,y">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2430,14 +2430,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="317">
+				<port id="2" precision="FP32" names="320">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_51833" type="Const" version="opset1">
+		<layer id="160" name="Constant_30461" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2445,7 +2445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_51838" type="Const" version="opset1">
+		<layer id="161" name="Constant_30466" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2469,7 +2469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_57607" type="Convert" version="opset1">
+		<layer id="163" name="Convert_36391" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2482,7 +2482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_56348" type="Const" version="opset1">
+		<layer id="164" name="Constant_34991" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2490,13 +2490,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_56349" type="Const" version="opset1">
+		<layer id="165" name="Constant_34992" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="166" name="Gather_56350" type="Gather" version="opset8">
+		<layer id="166" name="Gather_34993" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2553,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Result_51857" type="Result" version="opset1">
+		<layer id="169" name="Result_30485" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model21" version="11">
+<net name="Model6" version="11">
 	<layers>
 		<layer id="0" name="clean" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -29,7 +29,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_60944" type="Const" version="opset1">
+		<layer id="3" name="Constant_39732" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="0" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -37,7 +37,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_60943" type="Const" version="opset1">
+		<layer id="4" name="Constant_39731" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_60942" type="Const" version="opset1">
+		<layer id="5" name="Constant_39730" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="32" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_60941" type="Const" version="opset1">
+		<layer id="6" name="Constant_39729" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -199,7 +199,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="87">
+				<port id="2" precision="FP32" names="90">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -225,7 +225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_58681" type="Const" version="opset1">
+		<layer id="15" name="Constant_37465" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_61333_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_40124_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_61333" type="Convert" version="opset1">
+		<layer id="18" name="Constant_40124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_61334_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_40125_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_61334" type="Convert" version="opset1">
+		<layer id="23" name="Constant_40125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_61335_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_40126_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="336" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_61335" type="Convert" version="opset1">
+		<layer id="27" name="Constant_40126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_61336_compressed" type="Const" version="opset1">
+		<layer id="30" name="Constant_40127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_61336" type="Convert" version="opset1">
+		<layer id="31" name="Constant_40127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_61337_compressed" type="Const" version="opset1">
+		<layer id="35" name="Constant_40128_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_61337" type="Convert" version="opset1">
+		<layer id="36" name="Constant_40128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -563,19 +563,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64">
+				<port id="2" precision="FP32" names="55">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="58" type="Const" version="opset1">
+		<layer id="38" name="60" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="328" size="8" />
 			<output>
-				<port id="0" precision="I64" names="58" />
+				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="39" name="Constant_58772" type="Const" version="opset1">
+		<layer id="39" name="Constant_37562" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="344" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -595,21 +595,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="60,mean">
+				<port id="3" precision="FP32" names="62,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="61,colour">
+				<port id="4" precision="FP32" names="63,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="62,quantiles">
+				<port id="5" precision="FP32" names="64,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_61338_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_40129_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_61338" type="Convert" version="opset1">
+		<layer id="42" name="Constant_40129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -655,7 +655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_61339_compressed" type="Const" version="opset1">
+		<layer id="44" name="Constant_40130_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_61339" type="Convert" version="opset1">
+		<layer id="45" name="Constant_40130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="47" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -726,7 +726,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="75,input.3">
+				<port id="5" precision="FP32" names="78,input.3">
 					<dim>1</dim>
 					<dim>44</dim>
 				</port>
@@ -778,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_61340_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_40131_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="6000" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_61340" type="Convert" version="opset1">
+		<layer id="52" name="Constant_40131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -818,7 +818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="93,input.5">
+				<port id="2" precision="FP32" names="96,input.5">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
@@ -832,7 +832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="94,input">
+				<port id="1" precision="FP32" names="97,input">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_61341_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_40132_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 67" offset="14704" size="134" />
 			<output>
 				<port id="0" precision="FP16">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_61341" type="Convert" version="opset1">
+		<layer id="59" name="Constant_40132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Result_58820" type="Result" version="opset1">
+		<layer id="61" name="Result_37608" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model30" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -15,7 +15,7 @@
 		<layer id="1" name="condition" type="Parameter" version="opset1">
 			<data shape="1,6,?,?" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="100,21,234,condition">
+				<port id="0" precision="FP32" names="100,21,242,condition">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="163,168,88,level,level.3">
+				<port id="0" precision="FP32" names="168,173,88,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,13 +34,13 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="255,31,statistics">
+				<port id="0" precision="FP32" names="263,31,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_66554" type="Const" version="opset1">
+		<layer id="4" name="Constant_1179" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_66556" type="Const" version="opset1">
+		<layer id="5" name="Constant_1181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_66558" type="Const" version="opset1">
+		<layer id="6" name="Constant_1183" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_66552" type="Const" version="opset1">
+		<layer id="7" name="Constant_1177" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -94,7 +94,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="239,26,image,image.3">
+				<port id="5" precision="FP32" names="247,26,image,image.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -105,7 +105,7 @@
 		<layer id="9" name="__module.mlp/aten::expand/Broadcast_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 6, 32" offset="24" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="467">
+				<port id="0" precision="FP16" names="475">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>32</dim>
@@ -132,7 +132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_73089_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_7904_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="408" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_73089" type="Convert" version="opset1">
+		<layer id="12" name="Constant_7904" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_65452" type="Const" version="opset1">
+		<layer id="13" name="Constant_68" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_65454" type="Const" version="opset1">
+		<layer id="14" name="Constant_70" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_65456" type="Const" version="opset1">
+		<layer id="15" name="Constant_72" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_65450" type="Const" version="opset1">
+		<layer id="16" name="Constant_66" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -214,7 +214,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="260,36">
+				<port id="5" precision="FP32" names="268,36">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -235,7 +235,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,38">
+				<port id="2" precision="FP32" names="270,38">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -258,7 +258,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264,40">
+				<port id="2" precision="FP32" names="272,40">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -276,7 +276,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="265,41">
+				<port id="1" precision="FP32" names="273,41">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -295,7 +295,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="268,44">
+				<port id="1" precision="FP32" names="276,44">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_73069_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_7884_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -314,7 +314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_73069" type="Convert" version="opset1">
+		<layer id="25" name="Constant_7884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -353,7 +353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="270,46">
+				<port id="2" precision="FP32" names="278,46">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -361,7 +361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_73070_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_7885_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="482" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -372,7 +372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_73070" type="Convert" version="opset1">
+		<layer id="28" name="Constant_7885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -411,7 +411,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="273,49,mean,mean.1">
+				<port id="2" precision="FP32" names="281,49,mean,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -497,7 +497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281,57,amount.1,amount.5">
+				<port id="2" precision="FP32" names="289,57,amount.1,amount.5">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -555,7 +555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_73071_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_7886_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_73071" type="Convert" version="opset1">
+		<layer id="40" name="Constant_7886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -688,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_73072_compressed" type="Const" version="opset1">
+		<layer id="45" name="Constant_7887_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -699,7 +699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_73072" type="Convert" version="opset1">
+		<layer id="46" name="Constant_7887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -771,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_73073_compressed" type="Const" version="opset1">
+		<layer id="49" name="Constant_7888_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="492" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -782,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_73073" type="Convert" version="opset1">
+		<layer id="50" name="Constant_7888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -829,7 +829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_73074_compressed" type="Const" version="opset1">
+		<layer id="52" name="Constant_7889_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -840,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_73074" type="Convert" version="opset1">
+		<layer id="53" name="Constant_7889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -887,7 +887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_73075_compressed" type="Const" version="opset1">
+		<layer id="55" name="Constant_7890_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -898,7 +898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_73075" type="Convert" version="opset1">
+		<layer id="56" name="Constant_7890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_73076_compressed" type="Const" version="opset1">
+		<layer id="60" name="Constant_7891_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_73076" type="Convert" version="opset1">
+		<layer id="61" name="Constant_7891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1060,7 +1060,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170,90,level_1">
+				<port id="2" precision="FP32" names="175,90,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1137,7 +1137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_65642" type="Const" version="opset1">
+		<layer id="70" name="Constant_258" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1145,7 +1145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_65644" type="Const" version="opset1">
+		<layer id="71" name="Constant_260" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="496" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1153,7 +1153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_65646" type="Const" version="opset1">
+		<layer id="72" name="Constant_262" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1161,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_65640" type="Const" version="opset1">
+		<layer id="73" name="Constant_256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_65658" type="Const" version="opset1">
+		<layer id="77" name="Constant_274" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="512" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1256,7 +1256,7 @@
 			</output>
 		</layer>
 		<layer id="78" name="aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1346,7 +1346,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="337">
+				<port id="4" precision="FP32" names="345">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>50</dim>
@@ -1462,7 +1462,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342_1">
+				<port id="2" precision="FP32" names="350_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>24</dim>
@@ -1480,7 +1480,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="342">
+				<port id="1" precision="FP32" names="350">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>24</dim>
@@ -1535,7 +1535,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="353">
+				<port id="4" precision="FP32" names="361">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>26</dim>
@@ -1651,7 +1651,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="358_1">
+				<port id="2" precision="FP32" names="366_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -1669,7 +1669,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="358">
+				<port id="1" precision="FP32" names="366">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>12</dim>
@@ -1724,7 +1724,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="369">
+				<port id="4" precision="FP32" names="377">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -1840,7 +1840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374_1">
+				<port id="2" precision="FP32" names="382_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -1858,7 +1858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="374">
+				<port id="1" precision="FP32" names="382">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -1913,7 +1913,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="384">
+				<port id="4" precision="FP32" names="392">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -2029,7 +2029,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="389_1">
+				<port id="2" precision="FP32" names="397_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -2047,7 +2047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="140,389,features">
+				<port id="1" precision="FP32" names="140,397,features.3">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>6</dim>
@@ -2055,7 +2055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_66186" type="Const" version="opset1">
+		<layer id="124" name="Constant_802" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="124176" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2077,13 +2077,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="146,scene">
+				<port id="2" precision="FP32" names="146,151,features,features.5">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_73079_compressed" type="Const" version="opset1">
+		<layer id="126" name="Constant_7894_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2092,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_73079" type="Convert" version="opset1">
+		<layer id="127" name="Constant_7894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2110,7 +2110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_73077_compressed" type="Const" version="opset1">
+		<layer id="128" name="Constant_7892_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2119,7 +2119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_73077" type="Convert" version="opset1">
+		<layer id="129" name="Constant_7892" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2150,13 +2150,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147">
+				<port id="2" precision="FP32" names="152">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_66209" type="Const" version="opset1">
+		<layer id="131" name="Constant_830" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2176,13 +2176,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="152">
+				<port id="2" precision="FP32" names="157">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_73078" type="Const" version="opset1">
+		<layer id="133" name="Constant_7893" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="124192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2204,7 +2204,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="155">
+				<port id="2" precision="FP32" names="160">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2237,7 +2237,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156">
+				<port id="2" precision="FP32" names="161">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2256,13 +2256,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157,input.11">
+				<port id="2" precision="FP32" names="162,input.11">
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_73080_compressed" type="Const" version="opset1">
+		<layer id="138" name="Constant_7895_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2271,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_73080" type="Convert" version="opset1">
+		<layer id="139" name="Constant_7895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2302,13 +2302,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="173">
+				<port id="2" precision="FP32" names="178">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_73081_compressed" type="Const" version="opset1">
+		<layer id="141" name="Constant_7896_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2317,7 +2317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_73081" type="Convert" version="opset1">
+		<layer id="142" name="Constant_7896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2348,7 +2348,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176">
+				<port id="2" precision="FP32" names="181">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2367,13 +2367,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177">
+				<port id="2" precision="FP32" names="182">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_73082_compressed" type="Const" version="opset1">
+		<layer id="145" name="Constant_7897_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="124196" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2382,7 +2382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_73082" type="Convert" version="opset1">
+		<layer id="146" name="Constant_7897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2413,7 +2413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="180">
+				<port id="2" precision="FP32" names="185">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2427,13 +2427,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="181">
+				<port id="1" precision="FP32" names="186">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_73083_compressed" type="Const" version="opset1">
+		<layer id="149" name="Constant_7898_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2442,7 +2442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_73083" type="Convert" version="opset1">
+		<layer id="150" name="Constant_7898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2473,7 +2473,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="183">
+				<port id="2" precision="FP32" names="188">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2487,7 +2487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="184">
+				<port id="1" precision="FP32" names="189">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2506,13 +2506,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="186,amplification">
+				<port id="2" precision="FP32" names="191,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_73084_compressed" type="Const" version="opset1">
+		<layer id="154" name="Constant_7899_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="124198" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2521,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_73084" type="Convert" version="opset1">
+		<layer id="155" name="Constant_7899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2552,19 +2552,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="197">
+				<port id="2" precision="FP32" names="193">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="191" type="Const" version="opset1">
+		<layer id="157" name="198" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="191" />
+				<port id="0" precision="I64" names="198" />
 			</output>
 		</layer>
-		<layer id="158" name="Constant_66324" type="Const" version="opset1">
+		<layer id="158" name="Constant_951" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="124200" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2584,21 +2584,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="193,mean.3">
+				<port id="3" precision="FP32" names="200,mean.3">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="194,colour">
+				<port id="4" precision="FP32" names="201,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="195,quantiles">
+				<port id="5" precision="FP32" names="202,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_73085_compressed" type="Const" version="opset1">
+		<layer id="160" name="Constant_7900_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2607,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_73085" type="Convert" version="opset1">
+		<layer id="161" name="Constant_7900" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2638,13 +2638,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="200">
+				<port id="2" precision="FP32" names="205">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_73086_compressed" type="Const" version="opset1">
+		<layer id="163" name="Constant_7901_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="124198" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2653,7 +2653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_73086" type="Convert" version="opset1">
+		<layer id="164" name="Constant_7901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2684,13 +2684,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="202">
+				<port id="2" precision="FP32" names="207">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="166" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2715,7 +2715,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="208,input.13">
+				<port id="5" precision="FP32" names="216,input.13">
 					<dim>1</dim>
 					<dim>76</dim>
 				</port>
@@ -2767,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_73087_compressed" type="Const" version="opset1">
+		<layer id="170" name="Constant_7902_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128" offset="143680" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2776,7 +2776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_73087" type="Convert" version="opset1">
+		<layer id="171" name="Constant_7902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2807,7 +2807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="398,input.15">
+				<port id="2" precision="FP32" names="406,input.15">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -2821,7 +2821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="399,input.17">
+				<port id="1" precision="FP32" names="407,input.17">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_73088_compressed" type="Const" version="opset1">
+		<layer id="177" name="Constant_7903_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 134" offset="178240" size="268" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_73088" type="Convert" version="opset1">
+		<layer id="178" name="Constant_7903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2913,16 +2913,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="402,439,440,vector">
+				<port id="2" precision="FP32" names="410,447,448,vector">
 					<dim>1</dim>
 					<dim>134</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="421" type="Const" version="opset1">
+		<layer id="180" name="429" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="472" size="8" />
 			<output>
-				<port id="0" precision="I64" names="421" />
+				<port id="0" precision="I64" names="429" />
 			</output>
 		</layer>
 		<layer id="181" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -2934,20 +2934,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441">
+				<port id="2" precision="FP32" names="449">
 					<dim>1</dim>
 					<dim>134</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="422" type="Const" version="opset1">
+		<layer id="182" name="430" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="422" />
+				<port id="0" precision="I64" names="430" />
 			</output>
 		</layer>
-		<layer id="183" name="Constant_66628" type="Const" version="opset1">
+		<layer id="183" name="Constant_1253" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="178512" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -2968,27 +2968,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="444,scale.1">
+				<port id="3" precision="FP32" names="452,scale.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="445,shift.1">
+				<port id="4" precision="FP32" names="453,shift.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="5" precision="FP32" names="446,scale">
+				<port id="5" precision="FP32" names="454,scale">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="6" precision="FP32" names="447,shift">
+				<port id="6" precision="FP32" names="455,shift">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="7" precision="FP32" names="448,470">
+				<port id="7" precision="FP32" names="456,478">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>1</dim>
@@ -3010,14 +3010,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="460">
+				<port id="2" precision="FP32" names="468">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_73090_compressed" type="Const" version="opset1">
+		<layer id="186" name="Constant_7905_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="178552" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3027,7 +3027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_73090" type="Convert" version="opset1">
+		<layer id="187" name="Constant_7905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3047,7 +3047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Multiply_73022" type="Multiply" version="opset1">
+		<layer id="188" name="Multiply_7837" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3069,7 +3069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_73091_compressed" type="Const" version="opset1">
+		<layer id="189" name="Constant_7906_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="178552" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3079,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_73091" type="Convert" version="opset1">
+		<layer id="190" name="Constant_7906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3114,14 +3114,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="462">
+				<port id="2" precision="FP32" names="470">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_73092_compressed" type="Const" version="opset1">
+		<layer id="192" name="Constant_7907_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="180600" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3131,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_73092" type="Convert" version="opset1">
+		<layer id="193" name="Constant_7907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3166,14 +3166,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="453">
+				<port id="2" precision="FP32" names="461">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_73093_compressed" type="Const" version="opset1">
+		<layer id="195" name="Constant_7908_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 20" offset="180664" size="1280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3183,7 +3183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_73093" type="Convert" version="opset1">
+		<layer id="196" name="Constant_7908" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3203,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_73026" type="Multiply" version="opset1">
+		<layer id="197" name="Multiply_7841" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3225,7 +3225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_73094_compressed" type="Const" version="opset1">
+		<layer id="198" name="Constant_7909_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 20" offset="180664" size="1280" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_73094" type="Convert" version="opset1">
+		<layer id="199" name="Constant_7909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3270,7 +3270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="455">
+				<port id="2" precision="FP32" names="463">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>20</dim>
@@ -3385,7 +3385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215,413">
+				<port id="2" precision="FP32" names="223,421">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>6</dim>
@@ -3409,7 +3409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_72105" type="Const" version="opset1">
+		<layer id="208" name="Constant_6917" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="124176" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3420,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_72106" type="Const" version="opset1">
+		<layer id="209" name="Constant_6918" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3429,7 +3429,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="210" name="Gather_72107" type="Gather" version="opset8">
+		<layer id="210" name="Gather_6919" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3446,7 +3446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_73206" type="Convert" version="opset1">
+		<layer id="211" name="Convert_8021" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -3459,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_66446" type="Const" version="opset1">
+		<layer id="212" name="Constant_1071" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="512" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3468,7 +3468,7 @@
 			</output>
 		</layer>
 		<layer id="213" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3484,7 +3484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="229,grid.1">
+				<port id="3" precision="FP32" names="237,grid.1">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -3492,7 +3492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="214" name="aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3509,7 +3509,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242,image.7">
+				<port id="2" precision="FP32" names="250,image.7">
 					<dim>1</dim>
 					<dim>20</dim>
 					<dim>-1</dim>
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_73228" type="Const" version="opset1">
+		<layer id="215" name="Constant_8043" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="182984" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3542,7 +3542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="450,x.1">
+				<port id="2" precision="FP32" names="458,x.1">
 					<dim>1</dim>
 					<dim>20</dim>
 					<dim>-1</dim>
@@ -3586,7 +3586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="456_1">
+				<port id="2" precision="FP32" names="464_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3602,7 +3602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="456">
+				<port id="1" precision="FP32" names="464">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3646,7 +3646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="463_1">
+				<port id="2" precision="FP32" names="471_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3662,7 +3662,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="463">
+				<port id="1" precision="FP32" names="471">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3684,7 +3684,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="468,469">
+				<port id="2" precision="FP32" names="476,477">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -3706,14 +3706,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="471,x">
+				<port id="2" precision="FP32" names="479,x">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_66759" type="Const" version="opset1">
+		<layer id="225" name="Constant_1384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3724,7 +3724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_66760" type="Const" version="opset1">
+		<layer id="226" name="Constant_1385" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="183008" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3767,7 +3767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="476,tone">
+				<port id="2" precision="FP32" names="484,tone">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3775,7 +3775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_73095_compressed" type="Const" version="opset1">
+		<layer id="229" name="Constant_7910_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="124198" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_73095" type="Convert" version="opset1">
+		<layer id="230" name="Constant_7910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3825,7 +3825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245">
+				<port id="2" precision="FP32" names="253">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -3833,13 +3833,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="247" type="Const" version="opset1">
+		<layer id="232" name="255" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="247" />
+				<port id="0" precision="I64" names="255" />
 			</output>
 		</layer>
-		<layer id="233" name="ShapeOf_73222" type="ShapeOf" version="opset3">
+		<layer id="233" name="ShapeOf_8037" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3855,19 +3855,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_73223" type="Const" version="opset1">
+		<layer id="234" name="Constant_8038" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="235" name="Constant_73224" type="Const" version="opset1">
+		<layer id="235" name="Constant_8039" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="236" name="Gather_73225" type="Gather" version="opset8">
+		<layer id="236" name="Gather_8040" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3906,7 +3906,7 @@
 				<port id="2" precision="I32" />
 			</output>
 		</layer>
-		<layer id="240" name="Constant_66776" type="Const" version="opset1">
+		<layer id="240" name="Constant_1401" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="183020" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3955,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_66777" type="Const" version="opset1">
+		<layer id="244" name="Constant_1402" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="484" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3993,13 +3993,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="249,gain.1">
+				<port id="3" precision="FP32" names="257,gain.1">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="250,offset">
+				<port id="4" precision="FP32" names="258,offset">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4034,7 +4034,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274,image.11">
+				<port id="2" precision="FP32" names="282,image.11">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4059,7 +4059,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283">
+				<port id="2" precision="FP32" names="291">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4084,7 +4084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="284">
+				<port id="2" precision="FP32" names="292">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4092,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_73096_compressed" type="Const" version="opset1">
+		<layer id="252" name="Constant_7911_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4103,7 +4103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_73096" type="Convert" version="opset1">
+		<layer id="253" name="Constant_7911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4142,7 +4142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287">
+				<port id="2" precision="FP32" names="295">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4167,7 +4167,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288,image.13">
+				<port id="2" precision="FP32" names="296,image.13">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4175,7 +4175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_73097_compressed" type="Const" version="opset1">
+		<layer id="256" name="Constant_7912_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4186,7 +4186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_73097" type="Convert" version="opset1">
+		<layer id="257" name="Constant_7912" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4225,7 +4225,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291">
+				<port id="2" precision="FP32" names="299">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4233,7 +4233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_73098_compressed" type="Const" version="opset1">
+		<layer id="259" name="Constant_7913_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4244,7 +4244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_73098" type="Convert" version="opset1">
+		<layer id="260" name="Constant_7913" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4283,7 +4283,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294">
+				<port id="2" precision="FP32" names="302">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4308,7 +4308,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295">
+				<port id="2" precision="FP32" names="303">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4326,7 +4326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="296">
+				<port id="1" precision="FP32" names="304">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4334,7 +4334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_73099_compressed" type="Const" version="opset1">
+		<layer id="264" name="Constant_7914_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="480" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_73099" type="Convert" version="opset1">
+		<layer id="265" name="Constant_7914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4384,7 +4384,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="298">
+				<port id="2" precision="FP32" names="306">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4409,7 +4409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300,input">
+				<port id="2" precision="FP32" names="308,input">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4417,13 +4417,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="301_compressed" type="Const" version="opset1">
+		<layer id="268" name="309_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="183024" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="301" />
+				<port id="0" precision="FP16" names="309" />
 			</output>
 		</layer>
-		<layer id="269" name="301" type="Convert" version="opset1">
+		<layer id="269" name="309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4446,7 +4446,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="302">
+				<port id="2" precision="FP32" names="310">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4465,7 +4465,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="305,gain">
+				<port id="1" precision="FP32" names="313,gain">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4483,7 +4483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,amount">
+				<port id="1" precision="FP32" names="314,amount">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4508,7 +4508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308">
+				<port id="2" precision="FP32" names="316">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4533,7 +4533,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309">
+				<port id="2" precision="FP32" names="317">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4541,7 +4541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_73100_compressed" type="Const" version="opset1">
+		<layer id="275" name="Constant_7915_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="490" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4552,7 +4552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_73100" type="Convert" version="opset1">
+		<layer id="276" name="Constant_7915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4591,7 +4591,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="312">
+				<port id="2" precision="FP32" names="320">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4616,7 +4616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="321">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4624,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_67048" type="Const" version="opset1">
+		<layer id="279" name="Constant_1673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4646,7 +4646,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318">
+				<port id="2" precision="FP32" names="326">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4654,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_73101_compressed" type="Const" version="opset1">
+		<layer id="281" name="Constant_7916_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="124198" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4665,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_73101" type="Convert" version="opset1">
+		<layer id="282" name="Constant_7916" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4704,7 +4704,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="320">
+				<port id="2" precision="FP32" names="328">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4723,7 +4723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="323">
+				<port id="1" precision="FP32" names="331">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -4748,7 +4748,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324">
+				<port id="2" precision="FP32" names="332">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4781,7 +4781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Result_67073" type="Result" version="opset1">
+		<layer id="287" name="Result_1698" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

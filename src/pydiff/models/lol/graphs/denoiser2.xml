@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model34" version="11">
+<net name="Model4" version="11">
 	<layers>
 		<layer id="0" name="noisy" type="Parameter" version="opset1">
 			<data shape="1,3,?,?" element_type="f32" />
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="175,180,318,level,level.3">
+				<port id="0" precision="FP32" names="175,180,321,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_87578" type="Const" version="opset1">
+		<layer id="4" name="Constant_22711" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -65,17 +65,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310,x">
+				<port id="2" precision="FP32" names="313,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="319" type="Const" version="opset1">
+		<layer id="6" name="322" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="319" />
+				<port id="0" precision="I64" names="322" />
 			</output>
 		</layer>
 		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -86,16 +86,16 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="182,320,level_1">
+				<port id="2" precision="FP32" names="182,323,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="321" type="Const" version="opset1">
+		<layer id="8" name="324" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="321" />
+				<port id="0" precision="I64" names="324" />
 			</output>
 		</layer>
 		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -107,7 +107,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322">
+				<port id="2" precision="FP32" names="325">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -129,14 +129,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323">
+				<port id="2" precision="FP32" names="326">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_87579" type="Const" version="opset1">
+		<layer id="11" name="Constant_22712" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_81106" type="Const" version="opset1">
+		<layer id="13" name="Constant_16080" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_81108" type="Const" version="opset1">
+		<layer id="14" name="Constant_16082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_81110" type="Const" version="opset1">
+		<layer id="15" name="Constant_16084" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_81104" type="Const" version="opset1">
+		<layer id="16" name="Constant_16078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_87328_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_22461_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_87328" type="Convert" version="opset1">
+		<layer id="25" name="Constant_22461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_87329_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_22462_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_87329" type="Convert" version="opset1">
+		<layer id="28" name="Constant_22462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_87330_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_22463_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_87330" type="Convert" version="opset1">
+		<layer id="40" name="Constant_22463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -720,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_87331_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_22464_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_87331" type="Convert" version="opset1">
+		<layer id="49" name="Constant_22464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_81241" type="Const" version="opset1">
+		<layer id="52" name="Constant_16215" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_81246" type="Const" version="opset1">
+		<layer id="53" name="Constant_16220" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_87528" type="Convert" version="opset1">
+		<layer id="55" name="Convert_22661" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_86307" type="Const" version="opset1">
+		<layer id="56" name="Constant_21299" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_86308" type="Const" version="opset1">
+		<layer id="57" name="Constant_21300" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_86309" type="Gather" version="opset8">
+		<layer id="58" name="Gather_21301" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_87332_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_22465_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_87332" type="Convert" version="opset1">
+		<layer id="74" name="Constant_22465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_87333_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_22466_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_87333" type="Convert" version="opset1">
+		<layer id="77" name="Constant_22466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_87334_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_22467_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7000" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_87334" type="Convert" version="opset1">
+		<layer id="81" name="Constant_22467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_87335_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_22468_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_87335" type="Convert" version="opset1">
+		<layer id="85" name="Constant_22468" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_87336_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_22469_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_87336" type="Convert" version="opset1">
+		<layer id="90" name="Constant_22469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1454,19 +1454,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="209">
+				<port id="2" precision="FP32" names="200">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="203" type="Const" version="opset1">
+		<layer id="92" name="205" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="203" />
+				<port id="0" precision="I64" names="205" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_81539" type="Const" version="opset1">
+		<layer id="93" name="Constant_16519" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="7008" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1486,21 +1486,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="205,mean">
+				<port id="3" precision="FP32" names="207,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="206,colour">
+				<port id="4" precision="FP32" names="208,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="207,quantiles">
+				<port id="5" precision="FP32" names="209,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_87337_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_22470_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_87337" type="Convert" version="opset1">
+		<layer id="96" name="Constant_22470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_87338_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_22471_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_87338" type="Convert" version="opset1">
+		<layer id="99" name="Constant_22471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1592,7 +1592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="101" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1613,13 +1613,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="217,222">
+				<port id="4" precision="FP32" names="220,225">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_81589" type="Const" version="opset1">
+		<layer id="102" name="Constant_16567" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_81591" type="Const" version="opset1">
+		<layer id="103" name="Constant_16569" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_81593" type="Const" version="opset1">
+		<layer id="104" name="Constant_16571" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_81587" type="Const" version="opset1">
+		<layer id="105" name="Constant_16565" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1671,7 +1671,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="227,input.1">
+				<port id="5" precision="FP32" names="230,input.1">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_87339_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_22472_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="7224" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_87339" type="Convert" version="opset1">
+		<layer id="111" name="Constant_22472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1763,16 +1763,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="346">
+				<port id="2" precision="FP32" names="349">
 					<dim>1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="229" type="Const" version="opset1">
+		<layer id="113" name="232" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="229" />
+				<port id="0" precision="I64" names="232" />
 			</output>
 		</layer>
 		<layer id="114" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
@@ -1784,17 +1784,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="230">
+				<port id="2" precision="FP32" names="233">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="231" type="Const" version="opset1">
+		<layer id="115" name="234" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="231" />
+				<port id="0" precision="I64" names="234" />
 			</output>
 		</layer>
 		<layer id="116" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
@@ -1807,7 +1807,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="232">
+				<port id="2" precision="FP32" names="235">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -1832,7 +1832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="234">
+				<port id="2" precision="FP32" names="237">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1850,7 +1850,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="235,input.3">
+				<port id="1" precision="FP32" names="238,input.3">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1966,7 +1966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357_1">
+				<port id="2" precision="FP32" names="360_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1984,7 +1984,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="357">
+				<port id="1" precision="FP32" names="360">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2100,7 +2100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368_1">
+				<port id="2" precision="FP32" names="371_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2118,7 +2118,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="368">
+				<port id="1" precision="FP32" names="371">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2234,7 +2234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="379_1">
+				<port id="2" precision="FP32" names="382_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2252,7 +2252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="379">
+				<port id="1" precision="FP32" names="382">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_87278_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_22411_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="136632" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_87278" type="Convert" version="opset1">
+		<layer id="144" name="Constant_22411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2368,7 +2368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245">
+				<port id="2" precision="FP32" names="248">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2393,7 +2393,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246">
+				<port id="2" precision="FP32" names="249">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2404,7 +2404,7 @@
 		<layer id="147" name="aten::mul/Multiply_7_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 3, 4, 4" offset="136728" size="4608" />
 			<output>
-				<port id="0" precision="FP16" names="256,kernels">
+				<port id="0" precision="FP16" names="259,kernels">
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -2451,7 +2451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="276">
+				<port id="2" precision="FP32" names="279">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2476,7 +2476,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="278,x.3">
+				<port id="2" precision="FP32" names="281,x.3">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2484,10 +2484,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::div/Divide_5_compressed" type="Const" version="opset1">
+		<layer id="151" name="aten::mul/Multiply_8_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="12, 48, 2, 2" offset="141336" size="4608" />
 			<output>
-				<port id="0" precision="FP16" names="280">
+				<port id="0" precision="FP16" names="283">
 					<dim>12</dim>
 					<dim>48</dim>
 					<dim>2</dim>
@@ -2495,7 +2495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::div/Divide_5" type="Convert" version="opset1">
+		<layer id="152" name="aten::mul/Multiply_8" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2534,7 +2534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="300,305">
+				<port id="2" precision="FP32" names="303,308">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -2542,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_87819" type="Const" version="opset1">
+		<layer id="154" name="Constant_22952" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145944" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_87535" type="ShapeOf" version="opset3">
+		<layer id="157" name="ShapeOf_22668" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_87685" type="Const" version="opset1">
+		<layer id="158" name="Constant_22818" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_87686" type="Const" version="opset1">
+		<layer id="159" name="Constant_22819" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2611,7 +2611,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_87687" type="Gather" version="opset8">
+		<layer id="160" name="Gather_22820" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_87536" type="Const" version="opset1">
+		<layer id="165" name="Constant_22669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_87537" type="Const" version="opset1">
+		<layer id="166" name="Constant_22670" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2730,7 +2730,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_87538" type="Gather" version="opset8">
+		<layer id="167" name="Gather_22671" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_87544" type="Const" version="opset1">
+		<layer id="168" name="Constant_22677" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_87545" type="Const" version="opset1">
+		<layer id="169" name="Constant_22678" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2767,7 +2767,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_87546" type="Gather" version="opset8">
+		<layer id="170" name="Gather_22679" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,7 +2784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_87340" type="Const" version="opset1">
+		<layer id="171" name="Constant_22473" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_87550" type="Const" version="opset1">
+		<layer id="173" name="Constant_22683" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_87551" type="Const" version="opset1">
+		<layer id="174" name="Constant_22684" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2831,7 +2831,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_87552" type="Gather" version="opset8">
+		<layer id="175" name="Gather_22685" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_87341" type="Const" version="opset1">
+		<layer id="176" name="Constant_22474" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2913,7 +2913,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="307,image">
+				<port id="2" precision="FP32" names="310,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_87580" type="Const" version="opset1">
+		<layer id="180" name="Constant_22713" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2946,7 +2946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313,y">
+				<port id="2" precision="FP32" names="316,y">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2968,14 +2968,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325">
+				<port id="2" precision="FP32" names="328">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_82251" type="Const" version="opset1">
+		<layer id="183" name="Constant_17228" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_82256" type="Const" version="opset1">
+		<layer id="184" name="Constant_17233" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_87573" type="Convert" version="opset1">
+		<layer id="186" name="Convert_22706" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_86312" type="Const" version="opset1">
+		<layer id="187" name="Constant_21304" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_86313" type="Const" version="opset1">
+		<layer id="188" name="Constant_21305" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3046,7 +3046,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_86314" type="Gather" version="opset8">
+		<layer id="189" name="Gather_21306" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_82275" type="Result" version="opset1">
+		<layer id="192" name="Result_17252" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,0 +1,146 @@
+"""The one rule for black, brightness and shade that every training target is brought to.
+
+Data sets differ in style. A network that trains on them as they are learns to guess the set, and then flips
+between styles on photos that are alike. Images here are 3×H×W float32 in 0..1, gamma-encoded.
+"""
+
+import math
+
+import numpy as np
+
+from pydiff.diffusion.resize import Floats
+
+LUMA = np.array([0.299, 0.587, 0.114], np.float32)[:, None, None]  # ITU-R BT.601
+USUAL_MEAN = 0.43  # the median of finished photos' means
+BRIGHTNESS_PULL = 0.6  # the share of the way to that mean: snow stays brighter than a forest
+
+_BLACK_SHARE = 0.004  # of the samples, which are set to black
+_HIGHEST_BLACK = 0.15  # anything lighter is fog or a pale subject, not a lifted black
+_DARK_MEAN = 0.29
+_SHADE_SHARE, _SHADE_LEVEL = 0.35, 0.19  # a photo with this share of its area below this level is in shade
+_HIGHLIGHT_SHARE, _HIGHLIGHT_LEVEL = 0.004, 0.6
+_LOW_KEY_LEVEL = 0.40  # the cubic mean of a lit face on a black ground; a daylight photo's is about 0.53
+_LOW_KEY_GAIN = 2.0  # at most, so that night stays night
+_NIGHT_SCALE, _NIGHT_POWER = 0.85, 0.55  # a night scene's mean rises from 4 levels to 22, and from 26 to 62
+_FAINT_LEVEL = 6 / 255
+_PLEASANT_WARMTH = 0.65  # log(red / blue) of lamplight that nobody would correct
+_WARMTH_KEPT = 0.25  # the share that stays of any more
+
+
+def luma(image: Floats) -> Floats:
+    """Return the H×W brightness of a 3×H×W image."""
+    return (image * LUMA).sum(0)
+
+
+def quantile(values: Floats, share: float) -> float:
+    """Return the value that `share` of the values lie below. On a thumbnail `np.quantile` is far slower."""
+    rank = int(share * (values.size - 1))
+    return float(np.partition(values.ravel(), rank)[rank])
+
+
+def lift(image: Floats, gain: Floats | float) -> Floats:
+    """Return the image with its shadows multiplied by `gain`, rolling off towards white."""
+    return gain * image / (1 + (gain - 1) * image)
+
+
+def shade_level(image: Floats) -> float:
+    """Return the brightness of the picture's darker third."""
+    return quantile(luma(image), _SHADE_SHARE)
+
+
+def is_well_lit(image: Floats) -> bool:
+    """Return whether a photo needs no help: it is neither dark nor largely in shade."""
+    return float(image.mean()) >= _DARK_MEAN and shade_level(image) >= _SHADE_LEVEL
+
+
+def has_highlights(image: Floats) -> bool:
+    """Return whether anything is brightly lit, which tells a low-key photo from an underexposed one."""
+    return quantile(image.max(0), 1 - _HIGHLIGHT_SHARE) >= _HIGHLIGHT_LEVEL
+
+
+def black_level(image: Floats) -> float:
+    """Return the level that should be black."""
+    return min(quantile(image, _BLACK_SHARE), _HIGHEST_BLACK)
+
+
+def with_black(image: Floats, black: float) -> Floats:
+    """Return the image stretched so that the level `black` is 0."""
+    return np.maximum(image - black, 0) / (1 - black)
+
+
+def with_saturation(image: Floats, factor: float) -> Floats:
+    """Return the image with its HSL saturation multiplied by `factor`, as far as the gamut allows."""
+    most, least = image.max(0), image.min(0)
+    lightness = (most + least) / 2
+    room = np.minimum(lightness, 1 - lightness) / (most - lightness + 1e-6)
+    return (lightness + np.minimum(factor, room) * (image - lightness)).clip(0, 1)
+
+
+def with_usual_brightness(image: Floats, pull: float = BRIGHTNESS_PULL) -> Floats:
+    """Return the image with its mean moved `pull` of the way to `USUAL_MEAN`. Black and white stay."""
+    mean = float(image.mean())
+    return lift(image, _gain_for(image[:, ::2, ::2], mean + pull * (USUAL_MEAN - mean), 1, 0.5, 3))
+
+
+def finish_low_key(image: Floats) -> Floats:
+    """Return a night scene or a photo with deep shade as a photographer would finish it.
+
+    Shade opens a little, black stays black, lit parts grow brighter only if they are dim, and an orange cast
+    is tamed.
+    """
+    brightness = luma(image)
+    depth = min(max(1 - shade_level(image) / _SHADE_LEVEL, 0) * 2, 1)
+    # The toe keeps a night sky and a black ground from turning grey.
+    shadows: Floats = (1 - brightness) ** 4 * brightness / (brightness + 0.05)
+    opened = lift(image, 1 + 1.1 * depth * shadows)
+    gain = _gain_for(luma(opened)[::2, ::2], _LOW_KEY_LEVEL, 3, 1, _LOW_KEY_GAIN)
+    return tame_lamplight(lift(opened, 1 + (gain - 1) * brightness / (brightness + np.float32(0.03))))
+
+
+def night_likeness(low: Floats) -> float:
+    """Return, from 0 to 1, how far a thumbnail shows a few small lights in the dark.
+
+    Underexposed daylight has no bright lights, and a sky or a window is larger than they are.
+    """
+    lights, rest = quantile(low.max(0), 0.997), quantile(luma(low), 0.88)
+    return float(np.interp(lights, [0.2, 0.4], [0, 1]) * np.interp(lights / (rest + 0.01), [2.5, 5], [0, 1]))
+
+
+def keep_night(low: Floats, target: Floats) -> Floats:
+    """Return a thumbnail's target, made darker and less orange as far as `low` shows a night scene.
+
+    Fused brackets turn night into day, which few photographers want.
+    """
+    if not (likeness := night_likeness(low)):
+        return target
+    mean, most = float(target.mean()), _NIGHT_SCALE * float(low.mean()) ** _NIGHT_POWER
+    if mean > most:
+        gain = _gain_for(target[:, ::2, ::2], mean + likeness * (most - mean), 1, 0.05, 1)
+        target = tame_lamplight(lift(target, gain), likeness)
+    # Where the camera recorded only a few levels, their tint is rounding and their light mostly haze.
+    faint = (likeness / (1 + (luma(low) / _FAINT_LEVEL) ** 2)).astype(np.float32)
+    return (target + 0.75 * faint * (luma(target) - target)) * (1 - 0.4 * faint)
+
+
+def tame_lamplight(image: Floats, amount: float = 1.0) -> Floats:
+    """Return the image with `amount` of a strong orange cast taken out. Its brightness stays."""
+    cast = image.mean((1, 2), keepdims=True) + np.float32(0.005)
+    red, green, blue = cast.ravel().tolist()
+    warmth = math.log(red / blue)
+    if warmth <= _PLEASANT_WARMTH or not red > green > blue:
+        return image
+    # Subtracting the cast, unlike a white balance, also works where the blue channel is empty.
+    # A pixel loses no more of it than it has, or a white lamp would turn blue.
+    direction, brightness = cast / luma(cast) - 1, luma(image)
+    held = np.minimum(((image - brightness) * direction).sum(0) / (direction**2).sum(), brightness).clip(0)
+    share = amount * (1 - _WARMTH_KEPT) * (1 - _PLEASANT_WARMTH / warmth)
+    return (image - share * held * direction).clip(0, 1)
+
+
+def _gain_for(samples: Floats, wanted: float, power: int, least: float, most: float) -> float:
+    """The gain for `lift`, from `least` to `most`, that gives the samples this power mean."""
+    gain = 1.0
+    for _ in range(5):
+        level = float(np.mean(lift(samples, gain) ** power)) ** (1 / power)
+        gain = min(max(gain * wanted * (1 - level) / (level * (1 - wanted) + 1e-6), least), most)
+    return gain

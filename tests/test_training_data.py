@@ -1,0 +1,172 @@
+"""Sources of training data, their split into training and validation, and the pairs made from them."""
+
+import numpy as np
+import pytest
+from pictures import darkened, daylight, write_pairs
+from skimage import data
+
+from pydiff.data import tone
+from pydiff.data.darken import Example, darken, photograph
+from pydiff.data.mix import hold_out_scenes
+from pydiff.data.noise import grain
+from pydiff.data.pictures import Item, Picture, signature, to_planes
+from pydiff.data.sources import Brackets, Photos, Source
+from pydiff.errors import InputError
+from pydiff.media.images import write_pixels
+from pydiff.training.config import make_config, read_values
+from pydiff.training.run import read_data
+from pydiff.training.samples import draw_thumbnail
+from pydiff.training.validation import WELL_LIT, validate
+
+PHOTO = daylight(64, 96)
+
+
+def configure(**keys):
+    return make_config(read_values("compact"), {"data": keys}, "test")
+
+
+def write_bracket(folder, photo, first=1):
+    for number, gain in enumerate((0.1, 0.3, 1, 1.8), first):
+        write_pixels(darkened(photo, gain, noise=0), folder / f"IMG_{number}.png")
+
+
+def test_a_bracket_gives_its_dark_frames_and_a_well_lit_target(tmp_path):
+    write_bracket(tmp_path / "kitchen", PHOTO)
+    source = Brackets(folder=tmp_path)
+    (item,) = source.find()
+    picture = source.load(item)
+    assert [round(low.mean() / PHOTO.mean(), 1) for low in picture.lows] == [0.1, 0.3]
+    assert picture.target.mean() / 255 == pytest.approx(tone.USUAL_MEAN, abs=0.05)
+    assert np.quantile(picture.target, 0.002) <= 2
+
+
+def test_brackets_straight_from_a_card_are_told_apart_by_scene(tmp_path):
+    write_bracket(tmp_path, PHOTO, first=7)
+    write_bracket(tmp_path, daylight(64, 96, data.astronaut), first=11)
+    items = Brackets(folder=tmp_path).find()
+    assert [(item.name, len(item.files)) for item in items] == [("IMG_7.png", 4), ("IMG_11.png", 4)]
+
+
+def test_frames_of_two_sizes_are_named(tmp_path):
+    write_bracket(tmp_path / "hall", PHOTO)
+    write_pixels(PHOTO[:32], tmp_path / "hall/IMG_5.png")
+    with pytest.raises(InputError, match="hall: the frames of one bracket must be of one size"):
+        read_data(configure(brackets=[tmp_path]), print)
+
+
+def test_low_key_photos_are_kept_and_underexposed_ones_left_out(tmp_path):
+    under = darkened(PHOTO)
+    low_key = under.copy()
+    low_key[20:40, 30:50] = 200
+    for name, photo in [("under", under), ("low-key", low_key)]:
+        write_pixels(photo, tmp_path / f"{name}.png")
+    source = Photos(folder=tmp_path)
+    assert [item.name for item in source.find() if source.load(item)] == ["low-key.png"]
+
+
+def test_a_finished_night_scene_keeps_its_black_and_gains_at_most_a_stop_in_its_lights():
+    night = np.zeros((3, 20, 20), np.float32)
+    night[:, 5:9], night[:, 9:12] = 0.08, 0.4
+    finished = tone.finish_low_key(night)
+    assert finished[:, :5].max() == 0
+    assert 0.12 < finished[0, 6, 0] < 0.25
+    assert 0.4 < finished[0, 10, 0] < 0.62
+
+
+def test_a_new_kind_of_source_is_one_class(monkeypatch):
+    monkeypatch.setattr(Source, "kinds", dict(Source.kinds))
+
+    class Generated(Source):
+        kind: str = "generated"
+
+        def find(self):
+            return [Item("one", (self.folder,))]
+
+        def load(self, item):
+            return Picture(PHOTO, (PHOTO // 8,))
+
+    config = configure(sources=[{"kind": "generated", "folder": "."}])
+    sample = draw_thumbnail(read_data(config, print), (32, 48), config, np.random.default_rng(0))
+    assert 4 < sample.target.mean() / sample.low.mean() < 14
+
+
+def test_sources_are_drawn_by_their_weights(tmp_path):
+    a, b = (write_pairs(tmp_path / name, 1) for name in "ab")
+    sources = [{"kind": "pairs", "folder": a, "weight": 3, "patch_weight": 0}, {"kind": "pairs", "folder": b}]
+    mix, rng = read_data(configure(sources=sources), print), np.random.default_rng(0)
+
+    def share(thumbnail):
+        return np.mean([mix.draw(rng, thumbnail).source.folder == a for _ in range(400)])
+
+    assert share(thumbnail=True) == pytest.approx(0.75, abs=0.06)
+    assert share(thumbnail=False) == 0
+
+
+def test_validation_takes_whole_scenes():
+    scenes = np.random.default_rng(0).random((12, 16, 24, 3), np.float32)
+    signatures = np.stack([signature(scene * gain) for scene in scenes for gain in (1, 0.7, 0.5)])
+    held = hold_out_scenes(signatures, 0.25)
+    assert len(held) == 9
+    assert len({index // 3 for index in held}) == 3
+    assert hold_out_scenes(signatures[:3], 0.5) == []
+
+
+def test_a_scene_that_one_source_holds_out_is_not_trained_on_through_another(tmp_path):
+    folder = write_pairs(tmp_path, 6)
+    copies = {"kind": "pairs", "folder": folder, "validation": 0.0}
+    first, second = read_data(configure(pairs=folder, validation=0.5, sources=[copies]), print).splits
+    assert first.validation
+    assert second.training
+    assert not {entry.item for entry in first.validation} & {entry.item for entry in second.training}
+
+
+def test_validation_reports_each_source_with_haze_and_the_fidelity_of_good_photos(tmp_path):
+    for index, source in enumerate([data.coffee, data.astronaut]):
+        photo = daylight(64, 96, source)
+        write_pixels(photo, tmp_path / f"photos/{index}.png")
+        write_bracket(tmp_path / f"brackets/{index}", photo[::-1])
+    config = configure(photos=[tmp_path / "photos"], brackets=[tmp_path / "brackets"], validation=0.5)
+    mix = read_data(config, print)
+    untouched, hazy = (validate(mix, enhance).scores for enhance in (np.copy, lambda low: low // 2 + 60))
+    assert untouched.keys() == {"photos", "brackets", WELL_LIT}
+    assert (untouched["brackets"]["milky"], hazy["brackets"]["milky"]) == (0, 1)
+    assert untouched[WELL_LIT]["PSNR"] == 50
+    assert hazy[WELL_LIT]["PSNR"] < 20
+
+
+def test_turning_and_recolouring_treat_both_pictures_alike(tmp_path):
+    rows = np.linspace(0.5, 1, 64)[:, None, None] * np.ones((1, 96, 1))
+    for side, white in (("low", 60), ("high", 240)):
+        write_pixels(np.uint8(white * rows * [1, 0.6, 0.3]), tmp_path / side / "a.png")
+    config = configure(pairs=tmp_path, disguise=0.5)
+    mix = read_data(config, print)
+    samples = [draw_thumbnail(mix, (32, 48), config, np.random.default_rng(seed)) for seed in range(24)]
+
+    def look(image):
+        return image[:, 0].mean() < image[:, -1].mean(), *image.mean((1, 2)).argsort()
+
+    assert [look(sample.low) for sample in samples] == [look(sample.target) for sample in samples]
+    assert len({look(sample.low) for sample in samples}) > 4
+
+
+def test_darkening_spans_mild_to_deep():
+    photo = to_planes(PHOTO)
+    pairs = [darken(photo, np.random.default_rng(seed)) for seed in range(150)]
+    assert all(0 <= x.min() <= x.max() <= 1 and x.shape == photo.shape for pair in pairs for x in pair)
+    ratios = np.array([low.mean() / target.mean() for low, target in pairs if target.any()])
+    assert ratios.min() < 0.06
+    assert ((ratios > 0.5) & (ratios < 0.9)).any()
+
+
+def test_a_bright_photo_may_be_noisy_or_clean():
+    grey = np.full((3, 48, 48), 0.5, np.float32)
+    sigmas = [photograph(Example(grey, grey), np.random.default_rng(seed)).low.std() for seed in range(60)]
+    assert min(sigmas) < 1e-6
+    assert max(sigmas) > 0.025
+
+
+def test_grain_is_correlated_between_neighbours():
+    noises = [grain((48, 48), np.random.default_rng(seed)) for seed in range(30)]
+    correlations = [(noise[..., 1:] * noise[..., :-1]).mean() for noise in noises]
+    assert min(correlations) < 0.3
+    assert max(correlations) > 0.7
