@@ -1,11 +1,11 @@
-"""Inputs, clocks and counters for the benchmarks."""
+"""Inputs and clocks for the benchmarks."""
 
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 import av
@@ -13,8 +13,7 @@ import numpy as np
 import pyvips
 
 import pydiff
-from pydiff.media.images import read_rgb
-from pydiff.store.folder import find_model
+from pydiff.media.images import read_rgb, write_pixels
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "dark.jpg"
 PYDIFF = [sys.executable, "-m", "pydiff"]
@@ -50,6 +49,22 @@ def make_clip(path: Path, width: int, height: int, frames: int) -> Path:
     return path
 
 
+def start_training(folder: Path, device: str) -> Callable[[], dict[str, float]]:
+    """Return a function that takes one update of `compact`, on a pair, a bracket and a photo."""
+    from pydiff.backends.torch_backend import choose_device
+    from pydiff.training import run
+    from pydiff.training.distributed import ProcessGroup
+
+    dark = read_rgb(EXAMPLE)
+    for name, pixels in [("low", dark), ("high", pydiff.enhance(dark))]:
+        for path in (folder / "pairs" / name / "a.png", folder / "brackets" / "a" / f"{name}.png"):
+            if not path.exists():
+                write_pixels(pixels, path)
+    data = {"pairs": folder / "pairs", "brackets": [folder / "brackets"], "photos": [folder / "pairs/high"]}
+    trainer = run.start(folder / "run", "compact", {"data": data}, ProcessGroup(choose_device(device)))
+    return partial(trainer.update, trainer.batches(run.read_data(trainer.config, print)))
+
+
 def median_time(work: Callable[[], object], seconds: float = 2.0) -> float:
     """The median over about `seconds` of calls. The first warms up, unless it took that long by itself."""
     times: list[float] = []
@@ -67,27 +82,3 @@ def command(*arguments: object, repeats: int = 1) -> tuple[float, float]:
         *(map(float, subprocess.check_output(line).split()) for _ in range(repeats)), strict=True
     )
     return statistics.median(seconds), max(peaks) * (1 if sys.platform == "darwin" else 1024)
-
-
-@cache
-def peak_flops() -> float:
-    """What this machine reaches in a large float32 matrix product."""
-    matrix = np.ones((2048, 2048), np.float32)
-    return 2 * 2048**3 / median_time(lambda: matrix @ matrix)
-
-
-@cache
-def flops_a_pixel(model: str) -> float:
-    """Those of the networks' convolutions and matrix products, counted on an untiled 600×400 picture."""
-    import torch
-    from torch.utils.flop_counter import FlopCounterMode
-
-    from pydiff.backends.torch_backend import TorchBackend
-    from pydiff.store.weights import load_networks
-
-    networks = load_networks(find_model(model)).requires_grad_(False)
-    with FlopCounterMode(display=False) as counter:
-        pydiff.Enhancer(networks.spec, TorchBackend(networks, torch.device("cpu")))(
-            read_rgb(EXAMPLE), tile=600
-        )
-    return counter.get_total_flops() / (600 * 400)

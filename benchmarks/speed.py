@@ -7,50 +7,62 @@ import subprocess
 import tempfile
 import time
 from email import message_from_bytes
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
+import cv2
 import httpx
 import numpy as np
-from measure import (
-    EXAMPLE,
-    PYDIFF,
-    command,
-    flops_a_pixel,
-    make_clip,
-    make_photo,
-    median_time,
-    peak_flops,
-)
+from arithmetic import least_seconds, peak_rates
+from measure import EXAMPLE, PYDIFF, command, make_clip, make_photo, median_time, start_training
 
 import pydiff
-from pydiff.media.images import read_rgb, write_pixels
+from pydiff.media.images import read_rgb
 
 ENHANCE = ["enhance", "--quiet", "--overwrite"]
+ZEN_5_YARDSTICK = 0.125  # seconds; see `yardstick`
 
 
-def show(what: str, target: str, seconds: float, peak: float = 0, flops: float = 0) -> None:
+def show(what: str, target: str, seconds: float, peak: float = 0, least: float = 0) -> None:
+    """Print a row. `peak` is in bytes, and `least` is the time that the arithmetic alone would take."""
     memory = f"{peak / 1e6:.0f} MB" if peak else ""
-    share = f"{flops / seconds / peak_flops():.0%}" if flops else ""
+    share = f"{least / seconds:.0%}" if least else ""
     print(f"| {what} | {seconds:.3g} s | {memory} | {share} | {target} |", flush=True)
 
 
+@cache
+def yardstick() -> float:
+    """Return the time of OpenCV's non-local means at 600×400, by which the targets follow the machine."""
+    return median_time(partial(cv2.fastNlMeansDenoisingColored, read_rgb(EXAMPLE)))
+
+
+def scaled(seconds: float) -> str:
+    """Return a target that was set for two Zen 5 cores, as it stands for this machine."""
+    return f"{seconds * yardstick() / ZEN_5_YARDSTICK:.3g} s"
+
+
 def arrays(folder: Path) -> None:
-    targets = {("default", 600): "0.04 s", ("fast", 600): "0.008 s", ("fast", 1280): "0.033 s"}
+    targets = {("default", 600): 0.033, ("fast", 600): 0.0055, ("lol", 600): 0.15}
     for model in ("default", "fast", "lol"):
         enhancer = pydiff.load(model)
         for width, height in [(600, 400), (1280, 720), (4000, 3000)]:
             array = read_rgb(make_photo(folder / "array.jpg", width, height))
-            seconds, flops = median_time(partial(enhancer, array)), width * height * flops_a_pixel(model)
-            show(f"`{model}`, {width}×{height} array", targets.get((model, width), ""), seconds, flops=flops)
+            target = scaled(targets[model, width]) if (model, width) in targets else ""
+            seconds, least = median_time(partial(enhancer, array)), least_seconds(model, width * height)
+            show(f"`{model}`, {width}×{height} array", target, seconds, least=least)
 
 
 def commands(folder: Path) -> None:
-    show("`pydiff --help`", "0.15 s", *command("--help", repeats=5))
-    show("command, 600×400 JPEG", "0.6 s", *command(*ENHANCE, EXAMPLE, "-o", folder, repeats=5))
+    show("`pydiff --help`", scaled(0.1), *command("--help", repeats=5))
+    show("command, 600×400 JPEG", scaled(0.35), *command(*ENHANCE, EXAMPLE, "-o", folder, repeats=5))
     photo = make_photo(folder / "12.jpg", 4000, 3000)
-    show("command, 12 MP JPEG", "3 s, 1 GB", *command(*ENHANCE, photo), 12e6 * flops_a_pixel("default"))
-    show("the same, `fast`", "", *command(*ENHANCE, photo, "-m", "fast"), 12e6 * flops_a_pixel("fast"))
+    show(
+        "command, 12 MP JPEG",
+        f"{scaled(2)}, 700 MB",
+        *command(*ENHANCE, photo),
+        least_seconds("default", 12e6),
+    )
+    show("the same, `fast`", "", *command(*ENHANCE, photo, "-m", "fast"), least_seconds("fast", 12e6))
 
 
 def many(folder: Path) -> None:
@@ -66,6 +78,29 @@ def many(folder: Path) -> None:
 def video(folder: Path) -> None:
     clip = make_clip(folder / "clip.mp4", 640, 360, 300)
     show("command, `fast`, 300 frames of 640×360", "10 s", *command(*ENHANCE, clip, "-m", "fast"))
+    clip = make_clip(folder / "hd.mp4", 1280, 720, 250)
+    show("the same, 250 frames of 1280×720", scaled(10), *command(*ENHANCE, clip, "-m", "fast"))
+    scene = read_rgb(make_photo(folder / "scene.jpg", 1920 + 30, 1080))
+    frames = [scene[:, at : at + 1920].copy() for at in range(30)]
+    for temporal, target in [(False, scaled(1 / 25)), (True, "")]:
+        stream = pydiff.Stream(pydiff.load("fast"), temporal=temporal)
+        seconds = median_time(lambda stream=stream: list(map(stream, frames)), 5) / len(frames)
+        show(f"`Stream(temporal={temporal})`, `fast`, a frame of 1920×1080", target, seconds)
+
+
+def controls(folder: Path) -> None:
+    enhancer, photo = pydiff.load(), read_rgb(make_photo(folder / "photo.jpg", 1777, 1183))
+    every = {"exposure": 0.5, "shadows": 0.3, "contrast": 0.2, "saturation": 0.2, "white_balance": 0.5}
+    for what, work in {
+        "`default`, 1777×1183 array": partial(enhancer, photo),
+        "the same, with five controls": partial(enhancer, photo, **every),
+        "the same, inside a white frame": partial(
+            enhancer, np.pad(photo, [(60, 60), (60, 60), (0, 0)], constant_values=255)
+        ),
+        "the same, at temperature 1": partial(enhancer, photo, temperature=1),
+        "choosing four looks for it": partial(enhancer.looks, photo, 4),
+    }.items():
+        show(what, "", median_time(work))
 
 
 def web(folder: Path) -> None:
@@ -98,25 +133,12 @@ def web(folder: Path) -> None:
 
 
 def training(folder: Path) -> None:
-    from pydiff.training import run
-    from pydiff.training.sources import Sources
-    from pydiff.training.team import join_team
-
-    dark = read_rgb(EXAMPLE)
-    for side, pixels in [("low", dark), ("high", pydiff.enhance(dark))]:
-        write_pixels(pixels, folder / side / "a.png")
-    with join_team("cpu") as team:
-        trainer = run.start(folder / "run", "compact", {"data": {"pairs": folder}}, team)
-        show(
-            "training `compact`, one update",
-            "",
-            median_time(partial(trainer.update, Sources(trainer.config, print)), 5),
-        )
+    show("training `compact` on three sources, one update", "", median_time(start_training(folder, "cpu"), 5))
 
 
 def huge(folder: Path) -> None:
     photo = make_photo(folder / "120.jpg", 12000, 10000)
-    show("command, 120 MP JPEG", "4 GB", *command(*ENHANCE, photo), 120e6 * flops_a_pixel("default"))
+    show("command, 120 MP JPEG", "4 GB", *command(*ENHANCE, photo), least_seconds("default", 120e6))
 
 
 def paper(folder: Path) -> None:
@@ -135,7 +157,7 @@ def paper(folder: Path) -> None:
 
 
 def main() -> None:
-    usual = [arrays, commands, many, video, web, training]
+    usual = [arrays, controls, commands, many, video, web, training]
     parts = {part.__name__: part for part in [*usual, huge, paper]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="*", choices=parts, help="by default, all but `huge` and `paper`")
@@ -149,7 +171,9 @@ def main() -> None:
     if arguments.rival and not arguments.pairs:
         parser.error("--rival needs --pairs")
     chosen = parts.values() if arguments.all else usual
-    print(f"{os.cpu_count()} cores, {peak_flops() / 1e9:.0f} GFLOP/s in a float32 matrix product\n")
+    floats, integers = peak_rates() / 1e9
+    print(f"{os.cpu_count()} cores: {floats:.0f} G operations a second in float32, {integers:.0f} G in int8")
+    print(f"OpenCV's non-local means at 600×400: {yardstick():.3g} s\n")
     print("| what | time | peak memory | share of the arithmetic peak | target |\n|---|---|---|---|---|")
     for part in chosen if arguments.only is None else map(parts.get, arguments.only):
         with tempfile.TemporaryDirectory() as folder:
