@@ -3,6 +3,8 @@
 import multiprocessing
 import os
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -83,3 +85,22 @@ def test_an_enhancer_goes_to_a_spawned_worker(enhancer):
 
 def test_dir_lists_the_api():
     assert set(dir(pydiff)) >= set(pydiff.__all__)
+
+
+DROPPED_ON_ANOTHER_THREAD = """
+import gc, pathlib, signal, threading, pydiff
+held = [pydiff.load()]
+thread = threading.Thread(target=lambda: (held.clear(), gc.collect()))
+thread.start()
+thread.join()
+assert "cpu_plugin" in pathlib.Path("/proc/self/maps").read_text(), "the stack for signals is gone"
+try:
+    signal.raise_signal(signal.SIGINT)
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_ctrl_c_works_after_an_enhancer_is_dropped_on_another_thread():
+    assert subprocess.check_output([sys.executable, "-c", DROPPED_ON_ANOTHER_THREAD]) == b"interrupted\n"

@@ -60,6 +60,16 @@ def _convert_model(*arguments: Any, **keywords: Any) -> Any:
 
 
 @cache
+def _core(process_id: int) -> Any:
+    """One OpenVINO core for the life of a process.
+
+    Its CPU plugin gives the thread that loads it a stack for signal handlers. If another thread unloaded the
+    plugin, that stack would be freed while still in use, and Ctrl-C would crash the process.
+    """
+    return import_openvino().Core()
+
+
+@cache
 def _free_cores(process_id: int, count: int) -> threading.Semaphore:
     """Limits the calls that run at once. A forked process gets its own, since its parent's may be held."""
     return threading.Semaphore(count)
@@ -79,7 +89,7 @@ class OpenVinoBackend:
         # Once glibc has freed a block this large, it reuses smaller ones and does not page each in afresh.
         np.empty(30 << 20, np.uint8)
         self._graphs, self._folder = graphs, folder
-        self._core = import_openvino().Core()
+        self._core = _core(os.getpid())
         self.workers = min(self._core.get_property("CPU", "RANGE_FOR_STREAMS")[1], _MAX_WORKERS)
         with memory_errors(), ThreadPoolExecutor(self.workers) as pool:
             self._compiled = dict(zip(graphs, pool.map(self._compile, graphs), strict=True))
