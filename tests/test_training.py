@@ -21,7 +21,7 @@ from pydiff.training import run, trainer
 from pydiff.training.batches import Parts
 from pydiff.training.config import make_config, merge, parse_overrides
 from pydiff.training.distributed import ProcessGroup
-from pydiff.training.loss import losses
+from pydiff.training.loss import losses, unevenness
 from pydiff.training.perceptual import PerceptualLoss
 
 ALONE = ProcessGroup(torch.device("cpu"))
@@ -273,3 +273,28 @@ def test_darken_writes_pairs_and_photos_alone_can_be_trained_on(tmp_path, comman
     status, _, messages = command("train", "--photos", tmp_path / "photos", "-o", tmp_path / "run", *FLAGS)
     assert status == 0
     assert "1 scenes to train on" in " ".join(messages.split())
+
+
+def test_a_halo_is_uneven_but_a_brighter_picture_or_another_contrast_is_not():
+    target = torch.zeros(1, 3, 30, 40)
+    target[..., 19:21] = 0.9
+    halo = target.clone()
+    halo[..., 15:19] = halo[..., 21:25] = -0.05
+    halo_score, *others = (unevenness(x, target, target - 0.8) for x in (halo, target + 0.05, target / 2))
+    assert halo_score > 0.005
+    assert max(others) < 1e-5
+
+
+def test_a_noisy_top_hands_down_the_coarse_grain_of_the_low_image(tmp_path):
+    Image.new("RGB", (200, 200), (128, 128, 128)).save(tmp_path / "wall.png")
+    wall = {"kind": "photos", "folder": tmp_path, "unchanged": 1}
+
+    def patches(noisy_top):
+        values = {"data": {"sources": [wall]}, "train": {"thumbnails": 0, "noisy_top": noisy_top}}
+        config = run.start(tmp_path / "run", "compact", values, ALONE).config
+        return Parts(run.read_data(config, print), config, 1)[0, 0][0]
+
+    noisy = patches(noisy_top=True)
+    thumbnail = torch.nn.functional.avg_pool2d(noisy.levels[-1].condition, 8)
+    torch.testing.assert_close(noisy.above, thumbnail, atol=1e-4, rtol=0)
+    assert noisy.above.std() > 0.002 > 100 * patches(noisy_top=False).above.std()

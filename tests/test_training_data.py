@@ -5,7 +5,7 @@ import pytest
 from pictures import darkened, daylight, write_pairs
 from skimage import data
 
-from pydiff.data import tone
+from pydiff.data import scenery, tone
 from pydiff.data.darken import Example, darken, photograph
 from pydiff.data.mix import hold_out_scenes
 from pydiff.data.noise import grain
@@ -151,7 +151,7 @@ def test_turning_and_recolouring_treat_both_pictures_alike(tmp_path):
 
 def test_darkening_spans_mild_to_deep():
     photo = to_planes(PHOTO)
-    pairs = [darken(photo, np.random.default_rng(seed)) for seed in range(150)]
+    pairs = [darken(photo, np.random.default_rng(seed))[:2] for seed in range(150)]
     assert all(0 <= x.min() <= x.max() <= 1 and x.shape == photo.shape for pair in pairs for x in pair)
     ratios = np.array([low.mean() / target.mean() for low, target in pairs if target.any()])
     assert ratios.min() < 0.06
@@ -170,3 +170,29 @@ def test_grain_is_correlated_between_neighbours():
     correlations = [(noise[..., 1:] * noise[..., :-1]).mean() for noise in noises]
     assert min(correlations) < 0.3
     assert max(correlations) > 0.7
+
+
+def test_small_lights_mean_night_and_a_window_does_not():
+    lamps, window, dim = (np.full((3, 50, 75), 0.03, np.float32) for _ in range(3))
+    lamps[:, 20, 5::10] = window[:, 10:30, 10:22] = 0.9
+    assert [tone.night_likeness(image) for image in (lamps, window, dim)] == [1, 0, 0]
+
+
+def test_a_lit_subject_on_a_dark_ground_keeps_its_brightness():
+    portrait = np.full((3, 50, 75), 0.02, np.float32)
+    portrait[:, 15:35, 30:45] = np.reshape([0.8, 0.6, 0.5], (3, 1, 1))
+    np.testing.assert_allclose(tone.finish_low_key(portrait)[:, 25, 37], portrait[:, 25, 37], atol=0.01)
+    assert tone.finish_low_key(portrait / 2)[0, 25, 37] > 0.5
+
+
+def test_shade_opens_more_by_day_than_by_night():
+    night, day = (np.full((3, 50, 75), 0.1, np.float32) for _ in range(2))
+    night[:, :3] = day[:, :20] = 0.8
+    assert tone.finish_low_key(day)[0, -1, 0] > 1.2 * tone.finish_low_key(night)[0, -1, 0] > 0.15
+
+
+def test_a_spotlight_leaves_some_of_the_scene_lit_and_the_rest_dark():
+    for seed in range(10):
+        lit = scenery.in_spotlight(np.ones((3, 50, 75), np.float32), np.random.default_rng(seed))
+        assert lit.max() > 0.95
+        assert lit.min() < 0.04

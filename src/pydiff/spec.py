@@ -114,6 +114,8 @@ class SceneSpec(_Denoiser):
     """The width of the per-pixel layers."""
     modes: PositiveInt = 3
     """In how many independent ways a rendering can differ from the central one."""
+    highlights: bool = False
+    """Whether it is told how much of the picture is bright, down to lamps too small for its view."""
     dropout: float = Field(0.0, ge=0, lt=1)
 
     @property

@@ -39,7 +39,7 @@ def darken(
             for number in range(index * count, (index + 1) * count):
                 rng = np.random.default_rng([seed, number])
                 pair = photograph(darken(photo, rng, black), rng)
-                for side, image in zip(("low", "high"), pair, strict=True):
+                for side, image in (("low", pair.low), ("high", pair.target)):
                     write_pixels(
                         from_planes(image, np.uint8), output / side / f"{number + 1}-{path.stem}.png"
                     )

@@ -13,6 +13,7 @@ from pydiff.diffusion.resize import Floats
 
 _BLANK = 0.02  # the share of pairs that teach the model to invent nothing where there is nothing
 _NIGHT = 0.14  # the share of well-lit photos that are turned into night scenes
+_SPOTLIT = 0.07  # the share of the other thumbnails that become a lit subject on a dark ground
 _FLOODLIT = 0.15  # the share of dim scenes that get bright things before an even sky
 _CAST = 0.14  # the share that are lit by a coloured lamp
 _SODIUM = 0.25  # the same share of night scenes
@@ -26,6 +27,8 @@ class Example(NamedTuple):
 
     low: Floats
     target: Floats
+    noiseless: Floats | None = None
+    """`low` before a camera's noise was added to it, if that is known."""
 
 
 def darken(photo: Floats, rng: np.random.Generator, black: float = 0.0, thumbnail: bool = False) -> Example:
@@ -43,6 +46,9 @@ def darken(photo: Floats, rng: np.random.Generator, black: float = 0.0, thumbnai
     if not low_key and rng.random() < _NIGHT:
         photo, low_key = _to_srgb(scenery.at_night(_to_linear(photo), rng)), True
         black = tone.black_level(photo)
+    elif not low_key and thumbnail and rng.random() < _SPOTLIT:
+        photo, low_key = _to_srgb(scenery.in_spotlight(_to_linear(photo), rng)), True
+        black = 0
     if low_key and rng.random() < _SODIUM:
         light = _to_linear(photo)
         photo, black = _to_srgb(_under_lamp(light, light, rng)[1].clip(0, 1)), 0
@@ -60,7 +66,7 @@ def darken(photo: Floats, rng: np.random.Generator, black: float = 0.0, thumbnai
     dim = light * np.exp2(-shade) * scenery.random_tint(0.02 * min(stops, 4), rng)
     if backlit and rng.random() < 0.5:
         light, dim = scenery.with_bright_sky(light, dim, rng)
-    elif thumbnail and not backlit and rng.random() < _FLOODLIT:
+    elif not backlit and rng.random() < _FLOODLIT:
         light, dim = scenery.with_floodlit(light, dim, 2**-stops, rng)
     elif rng.random() < 0.1:
         lamps = scenery.lamps(photo.shape[1:], rng)
@@ -83,16 +89,16 @@ def add_flare(low: Floats, rng: np.random.Generator) -> Floats:
 
 def photograph(example: Example, rng: np.random.Generator, thumbnail: bool = False) -> Example:
     """Return the example with a camera's noise and JPEG on its low image. A `thumbnail` keeps a trace."""
-    low, target = example
+    low, target, _ = example
     if thumbnail:
         return Example(store_thumbnail(low, rng), target)
     if rng.random() < _NOISELESS:
-        return Example(store(low, rng) if low is not target else low, target)
+        return Example(store(low, rng) if low is not target else low, target, low)
     # The noise is set by how strong it will look once lifted. A darker picture may have more of it.
     gain = max((float(target.mean()) + 0.01) / (float(low.mean()) + 0.01), 1)
     least, most = 0.005, 0.04 * min(gain, 6) ** 0.65
     sigma = least * (most / least) ** rng.random() ** 0.75
-    return Example(store(add_grain(low, sigma / gain, rng), rng), target)
+    return Example(store(add_grain(low, sigma / gain, rng), rng), target, low)
 
 
 def _to_linear(image: Floats) -> Floats:

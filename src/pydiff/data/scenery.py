@@ -72,6 +72,18 @@ def at_night(light: Floats, rng: np.random.Generator) -> Floats:
     return (night + lamps(shape, rng)).clip(0, 1)
 
 
+def in_spotlight(light: Floats, rng: np.random.Generator) -> Floats:
+    """Return the scene with only a part near its middle lit, as by a flash or on a stage."""
+    shape = light.shape[1:]
+    rows, columns = (
+        (np.linspace(0, 1, side, dtype=np.float32) - rng.normal(0.5, 0.1)) / rng.uniform(0.15, 0.42)
+        for side in shape
+    )
+    distance = np.hypot(rows[:, None], columns) + 0.15 * smooth_field(shape, 5, rng)
+    beam = (0.5 + (1 - distance) / rng.uniform(0.08, 0.9)).clip(0, 1) ** 2
+    return light * (beam + (1 - beam) * 10 ** rng.uniform(-3, -1.5))
+
+
 def lamps(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
     """Return the light of a few lamps, each with its glow."""
     rows, columns = np.arange(shape[0], dtype=np.float32)[:, None], np.arange(shape[1], dtype=np.float32)

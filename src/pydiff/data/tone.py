@@ -20,6 +20,7 @@ _DARK_MEAN = 0.29
 _SHADE_SHARE, _SHADE_LEVEL = 0.35, 0.19  # a photo with this share of its area below this level is in shade
 _HIGHLIGHT_SHARE, _HIGHLIGHT_LEVEL = 0.004, 0.6
 _LOW_KEY_LEVEL = 0.40  # the cubic mean of a lit face on a black ground; a daylight photo's is about 0.53
+_LIT_SHARE, _LIT_LEVEL = 0.04, 0.62  # a lit subject turns pale if it is lifted beyond this
 _LOW_KEY_GAIN = 2.0  # at most, so that night stays night
 _NIGHT_SCALE, _NIGHT_POWER = 0.85, 0.55  # a night scene's mean rises from 4 levels to 22, and from 26 to 62
 _FAINT_LEVEL = 6 / 255
@@ -85,15 +86,19 @@ def with_usual_brightness(image: Floats, pull: float = BRIGHTNESS_PULL) -> Float
 def finish_low_key(image: Floats) -> Floats:
     """Return a night scene or a photo with deep shade as a photographer would finish it.
 
-    Shade opens a little, black stays black, lit parts grow brighter only if they are dim, and an orange cast
-    is tamed.
+    Shade opens, more by day than by night. Black stays black, lit parts grow brighter only if they are dim,
+    and an orange cast is tamed.
     """
     brightness = luma(image)
     depth = min(max(1 - shade_level(image) / _SHADE_LEVEL, 0) * 2, 1)
     # The toe keeps a night sky and a black ground from turning grey.
     shadows: Floats = (1 - brightness) ** 4 * brightness / (brightness + 0.05)
-    opened = lift(image, 1 + 1.1 * depth * shadows)
-    gain = _gain_for(luma(opened)[::2, ::2], _LOW_KEY_LEVEL, 3, 1, _LOW_KEY_GAIN)
+    daylight = float(np.interp(quantile(brightness, 0.85), [0.4, 0.6], [0, 1]))
+    opened = lift(image, 1 + (1.3 + 1.5 * daylight) * depth * shadows)
+    samples = luma(opened)[::2, ::2]
+    lit = quantile(samples, 1 - _LIT_SHARE)
+    most = min(max(_LIT_LEVEL * (1 - lit) / ((1 - _LIT_LEVEL) * lit + 1e-6), 1), _LOW_KEY_GAIN)
+    gain = _gain_for(samples, _LOW_KEY_LEVEL, 3, 1, most)
     return tame_lamplight(lift(opened, 1 + (gain - 1) * brightness / (brightness + np.float32(0.03))))
 
 
@@ -102,8 +107,11 @@ def night_likeness(low: Floats) -> float:
 
     Underexposed daylight has no bright lights, and a sky or a window is larger than they are.
     """
-    lights, rest = quantile(low.max(0), 0.997), quantile(luma(low), 0.88)
-    return float(np.interp(lights, [0.2, 0.4], [0, 1]) * np.interp(lights / (rest + 0.01), [2.5, 5], [0, 1]))
+    brightness, lights = luma(low), quantile(low.max(0), 0.999)
+    bright = np.interp(lights, [0.25, 0.45], [0, 1])
+    in_the_dark = np.interp(lights / (quantile(brightness, 0.88) + 0.01), [2.5, 4.8], [0, 1])
+    small = np.interp(lights / (quantile(brightness, 0.97) + 0.01), [1.2, 2], [0, 1])
+    return float(bright * in_the_dark * small)
 
 
 def keep_night(low: Floats, target: Floats) -> Floats:

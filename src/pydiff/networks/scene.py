@@ -18,6 +18,7 @@ from pydiff.networks.layers import (
     pooled,
     two_layers,
     unit_size,
+    zeroed,
 )
 from pydiff.networks.mobilenet import MAP_CHANNELS, VECTOR_CHANNELS, MobileNet
 from pydiff.spec import SceneSpec
@@ -25,6 +26,7 @@ from pydiff.spec import SceneSpec
 _VIEW_SIDE = 96  # every thumbnail is stretched to this square, so that the convolutions have one shape
 _GRID_PLANES = 12
 _SUMMARY_WIDTH = 192
+_HIGHLIGHT_LEVELS = -0.9, -0.8, -0.65, -0.45, -0.2, 0.1, 0.5  # of the low image, in [-1, 1]
 _OUTPUT_SCALE = 1 / 4  # a unit of the MLP's output is a moderate change of tone, which keeps training stable
 
 
@@ -54,6 +56,9 @@ class SceneDenoiser(nn.Module):
         self.broadcast = nn.Linear(_SUMMARY_WIDTH, last)
         self.narrow = nn.Conv2d(last, middle, 1)
         self.grid = conv3x3(middle, _GRID_PLANES, 1, "replicate")
+        self.highlights = (
+            zeroed(nn.Linear(len(_HIGHLIGHT_LEVELS), _SUMMARY_WIDTH)) if spec.highlights else None
+        )
         self.dropout = nn.Dropout(spec.dropout)
         self.mlp = PixelMLP(inputs + _GRID_PLANES, spec.mlp, 6 + 3 * spec.modes)
         self.summary = two_layers(_SUMMARY_WIDTH, _SUMMARY_WIDTH, sum(self.mlp.sizes) + 1)
@@ -63,7 +68,7 @@ class SceneDenoiser(nn.Module):
         low = condition[:, :3]
         exposed = brighten(low, exposure_of(statistics))
         planes = torch.cat([exposed, log_odds(INSIDE * exposed), condition[:, 3:]], dim=1)
-        vector, grid = self._describe(planes, statistics)
+        vector, grid = self._describe(planes, low, statistics)
         grid = F.interpolate(grid.float().contiguous(), low.shape[2:], mode="bilinear")
         outputs = _OUTPUT_SCALE * self.mlp(torch.cat([planes, grid], dim=1), vector[:, 1:]).flatten(2)
         gain, offset, *modes = outputs.split(3, dim=1)
@@ -74,7 +79,7 @@ class SceneDenoiser(nn.Module):
         central = torch.lerp(low.flatten(2), rendering, amount)
         return _posterior_mean(central, [amount * mode for mode in modes], noisy, level).reshape(low.shape)
 
-    def _describe(self, planes: Tensor, statistics: Tensor) -> tuple[Tensor, Tensor]:
+    def _describe(self, planes: Tensor, low: Tensor, statistics: Tensor) -> tuple[Tensor, Tensor]:
         """The vector that modulates the MLP, and the grid."""
         view = F.interpolate(
             planes.contiguous(memory_format=torch.channels_last), _VIEW_SIDE, mode="bilinear"
@@ -87,10 +92,17 @@ class SceneDenoiser(nn.Module):
         summary = torch.cat(
             [self.dropout(torch.cat([pooled(x), objects], 1)), embed_statistics(statistics)], 1
         )
-        scene = F.silu(self.scene(summary))
+        scene = self.scene(summary)
+        scene = F.silu(scene + self.highlights(_highlights(low)) if self.highlights else scene)
         x = self.narrow((x + self.broadcast(scene)[..., None, None]).relu())
         x = levels[-2] + F.interpolate(x, scale_factor=2.0, mode="bilinear")
         return self.summary(scene), self.grid(x.relu())
+
+
+def _highlights(low: Tensor) -> Tensor:
+    """The logarithm of how much light lies above each of a few levels, at about unit size."""
+    above = (low.flatten(1)[:, None] - low.new_tensor(_HIGHLIGHT_LEVELS)[:, None]).relu()
+    return (above.mean(2) + 1e-5).log() / 2 + 3
 
 
 def _posterior_mean(central: Tensor, modes: list[Tensor], noisy: Tensor, level: Tensor) -> Tensor:

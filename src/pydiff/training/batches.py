@@ -16,6 +16,8 @@ from pydiff.diffusion.schedule import Span
 from pydiff.training.config import Config
 from pydiff.training.samples import Sample, draw_patch, draw_thumbnail, thumbnail_size
 
+_TOE = 0.1  # keeps a tone curve's slope finite at black and white
+
 
 class Level(NamedTuple):
     """N samples at the scale of one span. Images are N×C×H×W in [-1, 1]."""
@@ -37,7 +39,7 @@ class Batch(NamedTuple):
     rolled_out: Tensor
     """Which samples enter each span from the estimate of the span above, as they would in the sampler."""
     above: Tensor | None
-    """The targets at the scale of the pyramid's top, if that is above the first level."""
+    """What a perfect top of the pyramid would hand down, if that is above the first level."""
     share: float
     """Of the whole batch, of which this is a part."""
 
@@ -125,14 +127,31 @@ def _collate(
         ]
         levels.append(Level(span, _tensor(target), _tensor(condition), _tensor(noise), times))
 
-    top = spec.scales[-1]
+    top, above = spec.scales[-1], None
+    if train.rollout and spans[0].scale < top:
+        above = at(targets, top)
+        if train.noisy_top:
+            noiseless = 2 * np.stack([s.low if s.noiseless is None else s.noiseless for s in samples]) - 1
+            above = _with_noise(above, at(lows, top), at(noiseless, top))
     return Batch(
         levels,
         _tensor(np.stack([sample.scene.statistics() for sample in samples])),
         torch.tensor([rng.random() < train.rollout for rng in generators]),
-        _tensor(at(targets, top)) if train.rollout and spans[0].scale < top else None,
+        None if above is None else _tensor(above),
         share,
     )
+
+
+def _with_noise(target: Floats, low: Floats, noiseless: Floats) -> Floats:
+    """The target with the low image's noise, as steep tone curves amplify it. All are N×3×H×W in [-1, 1].
+
+    The top maps each pixel by itself, so coarse grain passes through it and is left to the fine steps.
+    """
+    gain = (target.mean((1, 2, 3), keepdims=True) + 1.01) / (noiseless.mean((1, 2, 3), keepdims=True) + 1.01)
+    slope = (
+        (1 + _TOE + target) * (1 + _TOE - target) / ((1 + _TOE / gain + noiseless) * (1 + _TOE - noiseless))
+    )
+    return (target + slope * (low - noiseless)).clip(-1, 1)
 
 
 def _tensor(array: Floats) -> Tensor:

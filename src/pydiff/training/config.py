@@ -76,8 +76,11 @@ class TrainConfig(Settings):
     spans: Literal["one", "all"] = "one"
     entry: Share = 0.0
     rollout: Share = 0.0
+    noisy_top: bool = False
     temperature: tuple[NonNegativeFloat, NonNegativeFloat] = (1.0, 1.0)
+    error: Literal["l1", "psnr"] = "l1"
     ssim: NonNegativeFloat = 0.0
+    evenness: NonNegativeFloat = 0.0
     perceptual: NonNegativeFloat = 0.0
     vgg: Path | None = None
     gt_mean: Share = 0.0

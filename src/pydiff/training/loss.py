@@ -1,6 +1,7 @@
 """Algorithm 1: noise the targets by the forward process, and score the denoisers and the corrector."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import torch
 import torch.nn.functional as F
@@ -12,6 +13,11 @@ from pydiff.networks.model import Networks
 from pydiff.training.batches import Batch
 from pydiff.training.config import Config
 from pydiff.training.perceptual import PerceptualLoss
+
+_PSNR_WEIGHT = 0.02  # gives the logarithm about the gradient of L1 at 34 dB
+_UNSEEN_ERROR = 4e-5  # the mean square at 50 dB
+_EVEN = 0.06  # two pixels of an even area differ by about this share of their brightness
+_EVEN_DISTANCES = 2, 5, 12  # in a thumbnail's pixels
 
 
 class Objective(nn.Module):
@@ -71,6 +77,8 @@ def losses(
             output = clean_from_noise(noisy, signal, sigma, output.float())
         else:
             yield f"scale {span.scale}", _image_loss(output, target, span, config).mean()
+        if config.train.evenness and span.until == spec.noise.timesteps:
+            yield "evenness", config.train.evenness * unevenness(output, target, condition[:, :3]).mean()
         if perceptual and span.scale == 1:
             yield "perceptual", config.train.perceptual * perceptual(output, target).mean()
 
@@ -93,6 +101,8 @@ def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Te
     def error(image: Tensor) -> Tensor:
         if top and config.model.thumbnail:  # L1 would give up on the few strong colours in a scene
             return ((image - target).square().mean((1, 2, 3)) + 1e-6).sqrt()
+        if train.error == "psnr":  # faint noise then counts as much as strong noise
+            return _PSNR_WEIGHT * ((image - target).square().mean((1, 2, 3)) / _UNSEEN_ERROR).log1p()
         return (image - target).abs().mean((1, 2, 3))
 
     loss = error(image)
@@ -105,6 +115,22 @@ def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Te
         with torch.autocast(image.device.type, enabled=False):
             loss = loss + train.ssim * (1 - _ssim(image / 2 + 0.5, target / 2 + 0.5))
     return loss
+
+
+def unevenness(image: Tensor, target: Tensor, low: Tensor) -> Tensor:
+    """Return how far each image shades the areas that are even in both `low` and `target`.
+
+    All are N×3×H×W in [-1, 1]. A halo is a small error in each pixel, but all of its error is of this kind.
+    """
+    guides = (torch.cat([low.mean(1, keepdim=True), target.mean(1, keepdim=True)], dim=1) + 1.02).log()
+    planes = torch.cat([image.float().clamp(-1, 1) - target, guides], dim=1)
+    total = image.new_zeros(len(image), dtype=torch.float32)
+    for axis, distance in product((2, 3), _EVEN_DISTANCES):
+        if (length := planes.shape[axis] - distance) > 0:
+            steps = (planes.narrow(axis, 0, length) - planes.narrow(axis, distance, length)).abs()
+            even = (-steps[:, 3:].detach().sum(1, keepdim=True) / _EVEN).exp()
+            total = total + (even * steps[:, :3]).mean((1, 2, 3))
+    return total / (2 * len(_EVEN_DISTANCES))
 
 
 def _ssim(a: Tensor, b: Tensor) -> Tensor:

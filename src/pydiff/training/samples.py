@@ -20,10 +20,11 @@ _MEASURED_STRIDE = 4  # a patch's scene is measured on every fourth row and colu
 
 
 class Sample(NamedTuple):
-    """A low image and its target, 3×H×W in 0..1; their scene; and where their rows and columns lie in it."""
+    """An `Example`'s images; their scene; and where their rows and columns lie in it."""
 
     low: Floats
     target: Floats
+    noiseless: Floats | None
     scene: Scene
     rows: Floats
     columns: Floats
@@ -73,7 +74,7 @@ def draw_thumbnail(mix: Mix, size: tuple[int, int], config: Config, rng: np.rand
     height, width = (
         max(round(n * (1 - 0.45 * cut * rng.uniform(0.4, 1))), 1) for n in whole.target.shape[:2]
     )
-    low, target = _example(
+    low, target, _ = _example(
         entry, whole, _place(whole.target, (height, width), rng), size, rng, thumbnail=True
     )
     if entry.source.keep_night and not whole.unchanged:
@@ -84,7 +85,7 @@ def draw_thumbnail(mix: Mix, size: tuple[int, int], config: Config, rng: np.rand
         order = rng.permutation(3) if rng.random() < config.data.disguise else np.arange(3)
         direction = -1 if rng.random() < config.data.disguise else 1
         low, target = (image[order, ::direction] for image in (low, target))
-    return Sample(low, target, _measure(low, config), *_spread(size))
+    return Sample(low, target, None, _measure(low, config), *_spread(size))
 
 
 class _Exposure(NamedTuple):

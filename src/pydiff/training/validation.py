@@ -84,7 +84,7 @@ def _cases(mix: Mix, entry: Entry, index: int) -> Iterator[tuple[Pixels, Pixels]
         return
     photo = fit(picture.target, _PHOTO_SIDE)
     planes, rng = to_planes(photo), np.random.default_rng([index, *photo.shape])
-    low, target = entry.source.example(None, planes, picture.black, rng, thumbnail=False)
+    low, target, _ = entry.source.example(None, planes, picture.black, rng, thumbnail=False)
     yield from_planes(low, np.uint8), from_planes(target, np.uint8)
     if tone.is_well_lit(planes):
         yield photo, photo
