@@ -15,11 +15,12 @@ _BLANK = 0.02  # the share of pairs that teach the model to invent nothing where
 _NIGHT = 0.14  # the share of well-lit photos that are turned into night scenes
 _SPOTLIT = 0.07  # the share of the other thumbnails that become a lit subject on a dark ground
 _FLOODLIT = 0.15  # the share of dim scenes that get bright things before an even sky
+_FLOODLIT_PATCHES = 0.3  # the same share of patches, in which the fine steps must learn to draw no rim
 _CAST = 0.14  # the share that are lit by a coloured lamp
 _SODIUM = 0.25  # the same share of night scenes
 _CAST_KEPT = 0.3  # how much of that colour the target keeps, so that lamplight still looks warm
 _FLARE = 0.45  # the share of dark pictures with a veil of stray light
-_NOISELESS = 0.09
+_NOISELESS = 0.13
 
 
 class Example(NamedTuple):
@@ -66,8 +67,8 @@ def darken(photo: Floats, rng: np.random.Generator, black: float = 0.0, thumbnai
     dim = light * np.exp2(-shade) * scenery.random_tint(0.02 * min(stops, 4), rng)
     if backlit and rng.random() < 0.5:
         light, dim = scenery.with_bright_sky(light, dim, rng)
-    elif not backlit and rng.random() < _FLOODLIT:
-        light, dim = scenery.with_floodlit(light, dim, 2**-stops, rng)
+    elif not backlit and rng.random() < (_FLOODLIT if thumbnail else _FLOODLIT_PATCHES):
+        light, dim = scenery.with_floodlit(light, dim, 2**-stops, scenery.NARROW if thumbnail else 0.5, rng)
     elif rng.random() < 0.1:
         lamps = scenery.lamps(photo.shape[1:], rng)
         light, dim = light + 1.3 * lamps, dim + lamps

@@ -9,6 +9,8 @@ from PIL import Image, ImageDraw
 from pydiff.diffusion.resize import Floats
 from pydiff.media.samples import to_float
 
+NARROW = 10**-0.9  # the share of a whole scene's length that a tower or a sign may be wide
+
 
 def smooth_field(shape: tuple[int, ...], cells: int, rng: np.random.Generator) -> Floats:
     """Return H×W noise of about unit size, with `cells` bumps along each side."""
@@ -37,14 +39,15 @@ def with_bright_sky(light: Floats, dim: Floats, rng: np.random.Generator) -> tup
 
 
 def with_floodlit(
-    light: Floats, dim: Floats, exposure: float, rng: np.random.Generator
+    light: Floats, dim: Floats, exposure: float, widest: float, rng: np.random.Generator
 ) -> tuple[Floats, Floats]:
     """Return the well-lit and the dim picture with bright things before an even sky, which must stay even.
 
-    `exposure` is the share of the sky's light that the dim picture has.
+    `exposure` is the share of the sky's light that the dim picture has, and `widest` the share of the
+    picture's length that a thing may be wide.
     """
     shape = light.shape[1:]
-    ground, mask = _ground(shape, 0.85, rng), _strokes(shape, rng)
+    ground, mask = _ground(shape, 0.85, rng), _strokes(shape, rng, widest)
     sky = (10 ** rng.uniform(-1.2, -0.3) * lamp_colour(rng.normal(-0.1, 0.25))).astype(np.float32)
     lit = (rng.uniform(0.3, 1) * random_tint(0.15, rng)).clip(0, 1)
     light, dim = ground * light + (1 - ground) * sky, ground * dim + (1 - ground) * sky * exposure
@@ -105,12 +108,12 @@ def _ground(shape: tuple[int, ...], lowest: float, rng: np.random.Generator) -> 
     return (0.5 + (rows - skyline) * min(height, rng.uniform(10, 200))).clip(0, 1)
 
 
-def _strokes(shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
+def _strokes(shape: tuple[int, ...], rng: np.random.Generator, widest: float = NARROW) -> Floats:
     """A mask of towers, signs and tubes, with hard edges beside which no halo may form."""
     sheet = Image.new("L", (2 * shape[1], 2 * shape[0]))
     for _ in range(rng.integers(1, 5)):
         start = rng.random(2) * sheet.size
         end = start + rng.normal(0, 0.25, 2) * sheet.size * (rng.random(2) < 0.7)
-        thickness = round(max(sheet.size) * 10 ** rng.uniform(-2.2, -0.9))
+        thickness = round(max(sheet.size) * widest * 10 ** rng.uniform(-1.3, 0))
         ImageDraw.Draw(sheet).line([*start, *end], 255, max(thickness, 1))
     return to_float(np.asarray(sheet.reduce(2)))

@@ -80,7 +80,7 @@ class TrainConfig(Settings):
     temperature: tuple[NonNegativeFloat, NonNegativeFloat] = (1.0, 1.0)
     error: Literal["l1", "psnr"] = "l1"
     ssim: NonNegativeFloat = 0.0
-    evenness: NonNegativeFloat = 0.0
+    evenness: tuple[NonNegativeFloat, NonNegativeFloat] = (0.0, 0.0)
     perceptual: NonNegativeFloat = 0.0
     vgg: Path | None = None
     gt_mean: Share = 0.0

@@ -17,7 +17,7 @@ from pydiff.training.perceptual import PerceptualLoss
 _PSNR_WEIGHT = 0.02  # gives the logarithm about the gradient of L1 at 34 dB
 _UNSEEN_ERROR = 4e-5  # the mean square at 50 dB
 _EVEN = 0.06  # two pixels of an even area differ by about this share of their brightness
-_EVEN_DISTANCES = 2, 5, 12  # in a thumbnail's pixels
+_EVEN_DISTANCES = 2, 5, 12  # in pixels
 
 
 class Objective(nn.Module):
@@ -77,8 +77,10 @@ def losses(
             output = clean_from_noise(noisy, signal, sigma, output.float())
         else:
             yield f"scale {span.scale}", _image_loss(output, target, span, config).mean()
-        if config.train.evenness and span.until == spec.noise.timesteps:
-            yield "evenness", config.train.evenness * unevenness(output, target, condition[:, :3]).mean()
+        top = span.until == spec.noise.timesteps
+        if weight := config.train.evenness[0 if top else 1]:
+            guide = condition[:, :3] if top else target  # below the top, noise hides what is even
+            yield "evenness", weight * unevenness(output, target, guide).mean()
         if perceptual and span.scale == 1:
             yield "perceptual", config.train.perceptual * perceptual(output, target).mean()
 
