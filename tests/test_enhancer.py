@@ -154,25 +154,33 @@ def test_a_flat_picture_stays_flat(enhancer, colour):
     assert np.ptp(result, axis=(0, 1)).max() <= 5
 
 
-def halo_depth(enhancer, sky):
-    """By how many levels an even sky is darker beside a floodlit tower than a little further out."""
+@pytest.mark.parametrize("sky", [6, 14, 30])
+def test_a_floodlit_tower_gets_no_dark_halo(enhancer, sky):
     night = darkened(daylight(400, 600), 0.08, 0)
     night[:260], night[80:260, 292:308] = sky, 230
     row = enhancer(night)[120:200].mean((0, 2))
-    return row[245:260].mean() - row[268:288].min()
+    assert row[245:260].mean() - row[268:288].min() < 3
 
 
-SHADED = pytest.mark.xfail(strict=True, reason="a weakness of `default`, which the model card lists")
+def test_coarse_grain_on_a_wall_is_removed(enhancer):
+    grain = gaussian(np.random.default_rng(0).standard_normal((400, 600, 3)), 2.5, channel_axis=2)
+    photo = to_float(daylight(400, 600))
+    photo[:200] = 0.5
+    noisy = from_float(photo + 0.012 * grain / grain.std(), np.uint8)
+
+    def blotches(image):
+        return (blurred(image, 3) - blurred(image, 12))[30:150, 50:550].std()
+
+    assert blotches(enhancer(noisy)) < 0.5 * blotches(noisy)
 
 
-@pytest.mark.parametrize("sky", [6, pytest.param(14, marks=SHADED), pytest.param(30, marks=SHADED)])
-def test_a_floodlit_tower_gets_no_dark_halo(enhancer, sky):
-    assert halo_depth(enhancer, sky) < 3
-
-
-@pytest.mark.parametrize("sky", [14, 30])
-def test_the_known_halo_gets_no_deeper(enhancer, sky):
-    assert halo_depth(enhancer, sky) < 9
+def test_a_lit_face_on_a_dark_ground_does_not_turn_pale(enhancer):
+    y, x = np.mgrid[:400, :400]
+    beam = (2.5 - np.hypot(x - 175, y - 100) / 50).clip(0.04, 1)
+    portrait = darkened(daylight(400, 400, data.astronaut), beam[..., None], 0)
+    before, after = (image[70:125, 150:200].reshape(-1, 3) for image in (portrait, enhancer(portrait)))
+    assert abs(after.mean() - before.mean()) < 15
+    assert np.ptp(after.mean(0)) > 0.8 * np.ptp(before.mean(0))
 
 
 def test_black_stays_black_and_white_stays_white(enhancer):

@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_33795" type="Const" version="opset1">
+		<layer id="4" name="Constant_34195" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -69,7 +69,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_33325" type="Const" version="opset1">
+		<layer id="6" name="Constant_33725" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="24" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -79,7 +79,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_33322" type="Const" version="opset1">
+		<layer id="7" name="Constant_33722" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_20586" type="Const" version="opset1">
+		<layer id="8" name="Constant_20986" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -97,7 +97,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_20588" type="Const" version="opset1">
+		<layer id="9" name="Constant_20988" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -105,7 +105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_20590" type="Const" version="opset1">
+		<layer id="10" name="Constant_20990" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_20584" type="Const" version="opset1">
+		<layer id="11" name="Constant_20984" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -230,7 +230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_33319" type="Const" version="opset1">
+		<layer id="19" name="Constant_33719" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -266,7 +266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_33320" type="Const" version="opset1">
+		<layer id="21" name="Constant_33720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_33321" type="Const" version="opset1">
+		<layer id="31" name="Constant_33721" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_33323" type="Const" version="opset1">
+		<layer id="38" name="Constant_33723" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_33324" type="Const" version="opset1">
+		<layer id="40" name="Constant_33724" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_33326" type="Const" version="opset1">
+		<layer id="45" name="Constant_33726" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -725,7 +725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_20768" type="Const" version="opset1">
+		<layer id="48" name="Constant_21168" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -733,7 +733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_20773" type="Const" version="opset1">
+		<layer id="49" name="Constant_21173" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -757,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_33648" type="Convert" version="opset1">
+		<layer id="51" name="Convert_34048" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_31746" type="Const" version="opset1">
+		<layer id="52" name="Constant_32146" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -778,13 +778,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_31747" type="Const" version="opset1">
+		<layer id="53" name="Constant_32147" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Gather_31748" type="Gather" version="opset8">
+		<layer id="54" name="Gather_32148" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -841,7 +841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_33796" type="Const" version="opset1">
+		<layer id="57" name="Constant_34196" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_33797" type="Const" version="opset1">
+		<layer id="60" name="Constant_34197" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_33327" type="Const" version="opset1">
+		<layer id="68" name="Constant_33727" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1031,7 +1031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_20895" type="Const" version="opset1">
+		<layer id="70" name="Constant_21295" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1039,7 +1039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_20900" type="Const" version="opset1">
+		<layer id="71" name="Constant_21300" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1063,7 +1063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_33661" type="Convert" version="opset1">
+		<layer id="73" name="Convert_34061" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1076,7 +1076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_31751" type="Const" version="opset1">
+		<layer id="74" name="Constant_32151" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1084,13 +1084,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_31752" type="Const" version="opset1">
+		<layer id="75" name="Constant_32152" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="76" name="Gather_31753" type="Gather" version="opset8">
+		<layer id="76" name="Gather_32153" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1147,7 +1147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_33798" type="Const" version="opset1">
+		<layer id="79" name="Constant_34198" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1273,7 +1273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_33799" type="Const" version="opset1">
+		<layer id="87" name="Constant_34199" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_33328" type="Const" version="opset1">
+		<layer id="94" name="Constant_33728" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1454,7 +1454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_33800" type="Const" version="opset1">
+		<layer id="98" name="Constant_34200" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1483,7 +1483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_33801" type="Const" version="opset1">
+		<layer id="100" name="Constant_34201" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1556,7 +1556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_33329" type="Const" version="opset1">
+		<layer id="104" name="Constant_33729" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_33705" type="Convert" version="opset1">
+		<layer id="108" name="Convert_34105" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1738,7 +1738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_33802" type="Const" version="opset1">
+		<layer id="115" name="Constant_34202" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1844,7 +1844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_33330" type="Const" version="opset1">
+		<layer id="122" name="Constant_33730" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1942,7 +1942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_33331" type="Const" version="opset1">
+		<layer id="127" name="Constant_33731" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_21710" type="Const" version="opset1">
+		<layer id="132" name="Constant_22110" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_33803" type="Const" version="opset1">
+		<layer id="134" name="Constant_34203" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_33332" type="Const" version="opset1">
+		<layer id="138" name="Constant_33732" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_33333" type="Const" version="opset1">
+		<layer id="141" name="Constant_33733" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2238,7 +2238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_33804" type="Const" version="opset1">
+		<layer id="144" name="Constant_34204" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2303,7 +2303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_33805" type="Const" version="opset1">
+		<layer id="148" name="Constant_34205" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2409,7 +2409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_33334" type="Const" version="opset1">
+		<layer id="155" name="Constant_33734" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2588,7 +2588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_33335" type="Const" version="opset1">
+		<layer id="164" name="Constant_33735" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21032" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2642,7 +2642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_33336" type="Const" version="opset1">
+		<layer id="167" name="Constant_33736" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2714,7 +2714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_33337" type="Const" version="opset1">
+		<layer id="171" name="Constant_33737" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2742,7 +2742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_33338" type="Const" version="opset1">
+		<layer id="173" name="Constant_33738" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_33339" type="Const" version="opset1">
+		<layer id="176" name="Constant_33739" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="21808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2831,7 +2831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_33340" type="Const" version="opset1">
+		<layer id="179" name="Constant_33740" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2892,7 +2892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_33341" type="Const" version="opset1">
+		<layer id="183" name="Constant_33741" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2926,7 +2926,7 @@
 				<port id="0" precision="I64" names="524" />
 			</output>
 		</layer>
-		<layer id="186" name="Constant_22223" type="Const" version="opset1">
+		<layer id="186" name="Constant_22623" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="21816" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2960,7 +2960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_33342" type="Const" version="opset1">
+		<layer id="188" name="Constant_33742" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2988,7 +2988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_33343" type="Const" version="opset1">
+		<layer id="190" name="Constant_33743" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3043,7 +3043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_22271" type="Const" version="opset1">
+		<layer id="193" name="Constant_22671" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3051,7 +3051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_22273" type="Const" version="opset1">
+		<layer id="194" name="Constant_22673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3059,7 +3059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_22275" type="Const" version="opset1">
+		<layer id="195" name="Constant_22675" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3067,7 +3067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_22269" type="Const" version="opset1">
+		<layer id="196" name="Constant_22669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3129,7 +3129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_33344" type="Const" version="opset1">
+		<layer id="200" name="Constant_33744" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="22096" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3253,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_33345" type="Const" version="opset1">
+		<layer id="208" name="Constant_33745" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_33346" type="Const" version="opset1">
+		<layer id="209" name="Constant_33746" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3275,7 +3275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_33347" type="Const" version="opset1">
+		<layer id="210" name="Constant_33747" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3286,7 +3286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_33348" type="Const" version="opset1">
+		<layer id="211" name="Constant_33748" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3340,7 +3340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_34651" type="Const" version="opset1">
+		<layer id="213" name="Constant_35051" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="22228" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3351,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_34652" type="Convert" version="opset1">
+		<layer id="214" name="Convert_35052" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_34653" type="Const" version="opset1">
+		<layer id="215" name="Constant_35053" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="31444" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3485,7 +3485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_33349" type="Const" version="opset1">
+		<layer id="221" name="Constant_33749" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3496,7 +3496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_33350" type="Const" version="opset1">
+		<layer id="222" name="Constant_33750" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3507,7 +3507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_33351" type="Const" version="opset1">
+		<layer id="223" name="Constant_33751" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3518,7 +3518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_33352" type="Const" version="opset1">
+		<layer id="224" name="Constant_33752" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3572,7 +3572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_34655" type="Const" version="opset1">
+		<layer id="226" name="Constant_35055" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="31700" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3583,7 +3583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_34656" type="Convert" version="opset1">
+		<layer id="227" name="Convert_35056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3602,7 +3602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_34657" type="Const" version="opset1">
+		<layer id="228" name="Constant_35057" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="50132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3699,7 +3699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_33353" type="Const" version="opset1">
+		<layer id="233" name="Constant_33753" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3710,7 +3710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_33354" type="Const" version="opset1">
+		<layer id="234" name="Constant_33754" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3721,7 +3721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_33355" type="Const" version="opset1">
+		<layer id="235" name="Constant_33755" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3732,7 +3732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_33356" type="Const" version="opset1">
+		<layer id="236" name="Constant_33756" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_34659" type="Const" version="opset1">
+		<layer id="238" name="Constant_35059" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="50644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3797,7 +3797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_34660" type="Convert" version="opset1">
+		<layer id="239" name="Convert_35060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3816,7 +3816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_34661" type="Const" version="opset1">
+		<layer id="240" name="Constant_35061" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_33357" type="Const" version="opset1">
+		<layer id="245" name="Constant_33757" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3924,7 +3924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_33358" type="Const" version="opset1">
+		<layer id="246" name="Constant_33758" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3935,7 +3935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_33359" type="Const" version="opset1">
+		<layer id="247" name="Constant_33759" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3946,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_33360" type="Const" version="opset1">
+		<layer id="248" name="Constant_33760" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4000,7 +4000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_34663" type="Const" version="opset1">
+		<layer id="250" name="Constant_35063" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="88020" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -4011,7 +4011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_34664" type="Convert" version="opset1">
+		<layer id="251" name="Convert_35064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4030,7 +4030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_34665" type="Const" version="opset1">
+		<layer id="252" name="Constant_35065" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="90068" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_22995" type="Const" version="opset1">
+		<layer id="258" name="Constant_23395" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_33361" type="Const" version="opset1">
+		<layer id="261" name="Constant_33761" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4204,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_33362" type="Const" version="opset1">
+		<layer id="262" name="Constant_33762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4215,7 +4215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_33363" type="Const" version="opset1">
+		<layer id="263" name="Constant_33763" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_33364" type="Const" version="opset1">
+		<layer id="264" name="Constant_33764" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4280,7 +4280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_34667" type="Const" version="opset1">
+		<layer id="266" name="Constant_35067" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="90324" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4291,7 +4291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_34668" type="Convert" version="opset1">
+		<layer id="267" name="Convert_35068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4310,7 +4310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_34669" type="Const" version="opset1">
+		<layer id="268" name="Constant_35069" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="99540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4407,7 +4407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_33365" type="Const" version="opset1">
+		<layer id="273" name="Constant_33765" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4418,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_33366" type="Const" version="opset1">
+		<layer id="274" name="Constant_33766" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4429,7 +4429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_33367" type="Const" version="opset1">
+		<layer id="275" name="Constant_33767" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4440,7 +4440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_33368" type="Const" version="opset1">
+		<layer id="276" name="Constant_33768" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4494,7 +4494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_34671" type="Const" version="opset1">
+		<layer id="278" name="Constant_35071" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="99796" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -4505,7 +4505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_34672" type="Convert" version="opset1">
+		<layer id="279" name="Convert_35072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4524,7 +4524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_34673" type="Const" version="opset1">
+		<layer id="280" name="Constant_35073" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="100820" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4682,7 +4682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_33753" type="Const" version="opset1">
+		<layer id="288" name="Constant_34153" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4690,13 +4690,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_33754" type="Const" version="opset1">
+		<layer id="289" name="Constant_34154" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="290" name="Gather_33755" type="Gather" version="opset8">
+		<layer id="290" name="Gather_34155" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4729,7 +4729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="ShapeOf_33760" type="ShapeOf" version="opset3">
+		<layer id="293" name="ShapeOf_34160" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4745,7 +4745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_33911" type="Const" version="opset1">
+		<layer id="294" name="Constant_34311" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4753,13 +4753,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_33912" type="Const" version="opset1">
+		<layer id="295" name="Constant_34312" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="296" name="Gather_33913" type="Gather" version="opset8">
+		<layer id="296" name="Gather_34313" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4858,7 +4858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_33761" type="Const" version="opset1">
+		<layer id="301" name="Constant_34161" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4866,13 +4866,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_33762" type="Const" version="opset1">
+		<layer id="302" name="Constant_34162" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="303" name="Gather_33763" type="Gather" version="opset8">
+		<layer id="303" name="Gather_34163" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4889,7 +4889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_33369" type="Const" version="opset1">
+		<layer id="304" name="Constant_33769" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="114900" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4913,7 +4913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_33767" type="Const" version="opset1">
+		<layer id="306" name="Constant_34167" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4921,13 +4921,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_33768" type="Const" version="opset1">
+		<layer id="307" name="Constant_34168" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="308" name="Gather_33769" type="Gather" version="opset8">
+		<layer id="308" name="Gather_34169" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4944,7 +4944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_33370" type="Const" version="opset1">
+		<layer id="309" name="Constant_33770" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="114900" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5014,7 +5014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_33806" type="Const" version="opset1">
+		<layer id="313" name="Constant_34206" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5086,7 +5086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Result_23665" type="Result" version="opset1">
+		<layer id="317" name="Result_24065" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_48423" type="Const" version="opset1">
+		<layer id="4" name="Constant_48823" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -69,7 +69,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_47949" type="Const" version="opset1">
+		<layer id="6" name="Constant_48349" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="24" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -79,7 +79,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_47946" type="Const" version="opset1">
+		<layer id="7" name="Constant_48346" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_34875" type="Const" version="opset1">
+		<layer id="8" name="Constant_35275" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -97,7 +97,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_34877" type="Const" version="opset1">
+		<layer id="9" name="Constant_35277" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -105,7 +105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_34879" type="Const" version="opset1">
+		<layer id="10" name="Constant_35279" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_34873" type="Const" version="opset1">
+		<layer id="11" name="Constant_35273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -230,7 +230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_47943" type="Const" version="opset1">
+		<layer id="19" name="Constant_48343" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -266,7 +266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_47944" type="Const" version="opset1">
+		<layer id="21" name="Constant_48344" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_47945" type="Const" version="opset1">
+		<layer id="31" name="Constant_48345" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_47947" type="Const" version="opset1">
+		<layer id="38" name="Constant_48347" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_47948" type="Const" version="opset1">
+		<layer id="40" name="Constant_48348" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_47950" type="Const" version="opset1">
+		<layer id="45" name="Constant_48350" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -725,7 +725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_35057" type="Const" version="opset1">
+		<layer id="48" name="Constant_35457" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -733,7 +733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_35062" type="Const" version="opset1">
+		<layer id="49" name="Constant_35462" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -757,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_48276" type="Convert" version="opset1">
+		<layer id="51" name="Convert_48676" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_46363" type="Const" version="opset1">
+		<layer id="52" name="Constant_46763" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -778,13 +778,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_46364" type="Const" version="opset1">
+		<layer id="53" name="Constant_46764" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Gather_46365" type="Gather" version="opset8">
+		<layer id="54" name="Gather_46765" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -841,7 +841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_48424" type="Const" version="opset1">
+		<layer id="57" name="Constant_48824" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_48425" type="Const" version="opset1">
+		<layer id="60" name="Constant_48825" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_47951" type="Const" version="opset1">
+		<layer id="68" name="Constant_48351" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1031,7 +1031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_35184" type="Const" version="opset1">
+		<layer id="70" name="Constant_35584" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1039,7 +1039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_35189" type="Const" version="opset1">
+		<layer id="71" name="Constant_35589" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1063,7 +1063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_48289" type="Convert" version="opset1">
+		<layer id="73" name="Convert_48689" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1076,7 +1076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_46368" type="Const" version="opset1">
+		<layer id="74" name="Constant_46768" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1084,13 +1084,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_46369" type="Const" version="opset1">
+		<layer id="75" name="Constant_46769" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="76" name="Gather_46370" type="Gather" version="opset8">
+		<layer id="76" name="Gather_46770" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1147,7 +1147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_48426" type="Const" version="opset1">
+		<layer id="79" name="Constant_48826" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1273,7 +1273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_48427" type="Const" version="opset1">
+		<layer id="87" name="Constant_48827" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_47952" type="Const" version="opset1">
+		<layer id="94" name="Constant_48352" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1454,7 +1454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_48428" type="Const" version="opset1">
+		<layer id="98" name="Constant_48828" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1483,7 +1483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_48429" type="Const" version="opset1">
+		<layer id="100" name="Constant_48829" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1556,7 +1556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_47953" type="Const" version="opset1">
+		<layer id="104" name="Constant_48353" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1626,7 +1626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_48333" type="Convert" version="opset1">
+		<layer id="108" name="Convert_48733" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1738,7 +1738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_48430" type="Const" version="opset1">
+		<layer id="115" name="Constant_48830" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1844,7 +1844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_47954" type="Const" version="opset1">
+		<layer id="122" name="Constant_48354" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1942,7 +1942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_47955" type="Const" version="opset1">
+		<layer id="127" name="Constant_48355" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_35999" type="Const" version="opset1">
+		<layer id="132" name="Constant_36399" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_48431" type="Const" version="opset1">
+		<layer id="134" name="Constant_48831" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_47956" type="Const" version="opset1">
+		<layer id="138" name="Constant_48356" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_47957" type="Const" version="opset1">
+		<layer id="141" name="Constant_48357" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2238,7 +2238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_48432" type="Const" version="opset1">
+		<layer id="144" name="Constant_48832" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2303,7 +2303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_48433" type="Const" version="opset1">
+		<layer id="148" name="Constant_48833" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="104" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2409,7 +2409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_47958" type="Const" version="opset1">
+		<layer id="155" name="Constant_48358" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2588,7 +2588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_47959" type="Const" version="opset1">
+		<layer id="164" name="Constant_48359" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21032" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2642,7 +2642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_47960" type="Const" version="opset1">
+		<layer id="167" name="Constant_48360" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2714,7 +2714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_47961" type="Const" version="opset1">
+		<layer id="171" name="Constant_48361" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2742,7 +2742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_47962" type="Const" version="opset1">
+		<layer id="173" name="Constant_48362" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_47963" type="Const" version="opset1">
+		<layer id="176" name="Constant_48363" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="21808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2831,7 +2831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_47964" type="Const" version="opset1">
+		<layer id="179" name="Constant_48364" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2892,7 +2892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_47965" type="Const" version="opset1">
+		<layer id="183" name="Constant_48365" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2926,7 +2926,7 @@
 				<port id="0" precision="I64" names="524" />
 			</output>
 		</layer>
-		<layer id="186" name="Constant_36512" type="Const" version="opset1">
+		<layer id="186" name="Constant_36912" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="21816" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2960,7 +2960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_47966" type="Const" version="opset1">
+		<layer id="188" name="Constant_48366" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2988,7 +2988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_47967" type="Const" version="opset1">
+		<layer id="190" name="Constant_48367" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3043,7 +3043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_36560" type="Const" version="opset1">
+		<layer id="193" name="Constant_36960" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3051,7 +3051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_36562" type="Const" version="opset1">
+		<layer id="194" name="Constant_36962" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3059,7 +3059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_36564" type="Const" version="opset1">
+		<layer id="195" name="Constant_36964" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3067,7 +3067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_36558" type="Const" version="opset1">
+		<layer id="196" name="Constant_36958" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3129,7 +3129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_47968" type="Const" version="opset1">
+		<layer id="200" name="Constant_48368" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="22096" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3253,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_47969" type="Const" version="opset1">
+		<layer id="208" name="Constant_48369" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3264,7 +3264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_47970" type="Const" version="opset1">
+		<layer id="209" name="Constant_48370" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3275,7 +3275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_47971" type="Const" version="opset1">
+		<layer id="210" name="Constant_48371" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3286,7 +3286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_47972" type="Const" version="opset1">
+		<layer id="211" name="Constant_48372" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3340,7 +3340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_49279" type="Const" version="opset1">
+		<layer id="213" name="Constant_49679" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="22228" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3351,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_49280" type="Convert" version="opset1">
+		<layer id="214" name="Convert_49680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_49281" type="Const" version="opset1">
+		<layer id="215" name="Constant_49681" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="31444" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3485,7 +3485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_47973" type="Const" version="opset1">
+		<layer id="221" name="Constant_48373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3496,7 +3496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_47974" type="Const" version="opset1">
+		<layer id="222" name="Constant_48374" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3507,7 +3507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_47975" type="Const" version="opset1">
+		<layer id="223" name="Constant_48375" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3518,7 +3518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_47976" type="Const" version="opset1">
+		<layer id="224" name="Constant_48376" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3572,7 +3572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_49283" type="Const" version="opset1">
+		<layer id="226" name="Constant_49683" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="31700" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3583,7 +3583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_49284" type="Convert" version="opset1">
+		<layer id="227" name="Convert_49684" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3602,7 +3602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_49285" type="Const" version="opset1">
+		<layer id="228" name="Constant_49685" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="50132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3699,7 +3699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_47977" type="Const" version="opset1">
+		<layer id="233" name="Constant_48377" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3710,7 +3710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_47978" type="Const" version="opset1">
+		<layer id="234" name="Constant_48378" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3721,7 +3721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_47979" type="Const" version="opset1">
+		<layer id="235" name="Constant_48379" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3732,7 +3732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_47980" type="Const" version="opset1">
+		<layer id="236" name="Constant_48380" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_49287" type="Const" version="opset1">
+		<layer id="238" name="Constant_49687" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="50644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3797,7 +3797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_49288" type="Convert" version="opset1">
+		<layer id="239" name="Convert_49688" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3816,7 +3816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_49289" type="Const" version="opset1">
+		<layer id="240" name="Constant_49689" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_47981" type="Const" version="opset1">
+		<layer id="245" name="Constant_48381" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3924,7 +3924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_47982" type="Const" version="opset1">
+		<layer id="246" name="Constant_48382" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3935,7 +3935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_47983" type="Const" version="opset1">
+		<layer id="247" name="Constant_48383" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3946,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_47984" type="Const" version="opset1">
+		<layer id="248" name="Constant_48384" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4000,7 +4000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_49291" type="Const" version="opset1">
+		<layer id="250" name="Constant_49691" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="88020" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4011,7 +4011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_49292" type="Convert" version="opset1">
+		<layer id="251" name="Convert_49692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4030,7 +4030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_49293" type="Const" version="opset1">
+		<layer id="252" name="Constant_49693" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="124884" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4127,7 +4127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_47985" type="Const" version="opset1">
+		<layer id="257" name="Constant_48385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4138,7 +4138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_47986" type="Const" version="opset1">
+		<layer id="258" name="Constant_48386" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4149,7 +4149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_47987" type="Const" version="opset1">
+		<layer id="259" name="Constant_48387" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4160,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_47988" type="Const" version="opset1">
+		<layer id="260" name="Constant_48388" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4214,7 +4214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_49295" type="Const" version="opset1">
+		<layer id="262" name="Constant_49695" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="125396" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -4225,7 +4225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Convert_49296" type="Convert" version="opset1">
+		<layer id="263" name="Convert_49696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4244,7 +4244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_49297" type="Const" version="opset1">
+		<layer id="264" name="Constant_49697" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="127444" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4349,7 +4349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_37439" type="Const" version="opset1">
+		<layer id="270" name="Constant_37839" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="288" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4407,7 +4407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_47989" type="Const" version="opset1">
+		<layer id="273" name="Constant_48389" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4418,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_47990" type="Const" version="opset1">
+		<layer id="274" name="Constant_48390" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4429,7 +4429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_47991" type="Const" version="opset1">
+		<layer id="275" name="Constant_48391" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4440,7 +4440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_47992" type="Const" version="opset1">
+		<layer id="276" name="Constant_48392" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4494,7 +4494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_49299" type="Const" version="opset1">
+		<layer id="278" name="Constant_49699" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="127700" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4505,7 +4505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_49300" type="Convert" version="opset1">
+		<layer id="279" name="Convert_49700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4524,7 +4524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_49301" type="Const" version="opset1">
+		<layer id="280" name="Constant_49701" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="136916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4621,7 +4621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_47993" type="Const" version="opset1">
+		<layer id="285" name="Constant_48393" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4632,7 +4632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_47994" type="Const" version="opset1">
+		<layer id="286" name="Constant_48394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_47995" type="Const" version="opset1">
+		<layer id="287" name="Constant_48395" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4654,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_47996" type="Const" version="opset1">
+		<layer id="288" name="Constant_48396" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4708,7 +4708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_49303" type="Const" version="opset1">
+		<layer id="290" name="Constant_49703" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="137172" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -4719,7 +4719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_49304" type="Convert" version="opset1">
+		<layer id="291" name="Convert_49704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4738,7 +4738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_49305" type="Const" version="opset1">
+		<layer id="292" name="Constant_49705" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="138196" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4896,7 +4896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_48381" type="Const" version="opset1">
+		<layer id="300" name="Constant_48781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4904,13 +4904,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_48382" type="Const" version="opset1">
+		<layer id="301" name="Constant_48782" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="302" name="Gather_48383" type="Gather" version="opset8">
+		<layer id="302" name="Gather_48783" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4943,7 +4943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="ShapeOf_48388" type="ShapeOf" version="opset3">
+		<layer id="305" name="ShapeOf_48788" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4959,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_48539" type="Const" version="opset1">
+		<layer id="306" name="Constant_48939" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="88" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4967,13 +4967,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_48540" type="Const" version="opset1">
+		<layer id="307" name="Constant_48940" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="308" name="Gather_48541" type="Gather" version="opset8">
+		<layer id="308" name="Gather_48941" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5072,7 +5072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_48389" type="Const" version="opset1">
+		<layer id="313" name="Constant_48789" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5080,13 +5080,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_48390" type="Const" version="opset1">
+		<layer id="314" name="Constant_48790" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="315" name="Gather_48391" type="Gather" version="opset8">
+		<layer id="315" name="Gather_48791" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5103,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_47997" type="Const" version="opset1">
+		<layer id="316" name="Constant_48397" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="152276" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5127,7 +5127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_48395" type="Const" version="opset1">
+		<layer id="318" name="Constant_48795" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5135,13 +5135,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_48396" type="Const" version="opset1">
+		<layer id="319" name="Constant_48796" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="320" name="Gather_48397" type="Gather" version="opset8">
+		<layer id="320" name="Gather_48797" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5158,7 +5158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_47998" type="Const" version="opset1">
+		<layer id="321" name="Constant_48398" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="152276" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -5228,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_48434" type="Const" version="opset1">
+		<layer id="325" name="Constant_48834" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5300,7 +5300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Result_38109" type="Result" version="opset1">
+		<layer id="329" name="Result_38509" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
