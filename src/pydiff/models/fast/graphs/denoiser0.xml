@@ -15,7 +15,7 @@
 		<layer id="1" name="condition" type="Parameter" version="opset1">
 			<data shape="1,6,?,?" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="26,93,condition">
+				<port id="0" precision="FP32" names="27,94,condition">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="351,level">
+				<port id="0" precision="FP32" names="397,level">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,13 +34,13 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="36,statistics">
+				<port id="0" precision="FP32" names="37,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_45" type="Const" version="opset1">
+		<layer id="4" name="Constant_46" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_47" type="Const" version="opset1">
+		<layer id="5" name="Constant_48" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -56,7 +56,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_49" type="Const" version="opset1">
+		<layer id="6" name="Constant_50" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_43" type="Const" version="opset1">
+		<layer id="7" name="Constant_44" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -94,7 +94,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="31,image.3">
+				<port id="5" precision="FP32" names="32,image.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -102,7 +102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_19646" type="Const" version="opset1">
+		<layer id="9" name="Constant_19979" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -127,14 +127,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342">
+				<port id="2" precision="FP32" names="388">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_73" type="Const" version="opset1">
+		<layer id="11" name="Constant_74" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -142,7 +142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_75" type="Const" version="opset1">
+		<layer id="12" name="Constant_76" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -150,7 +150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_77" type="Const" version="opset1">
+		<layer id="13" name="Constant_78" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_71" type="Const" version="opset1">
+		<layer id="14" name="Constant_72" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,16 +186,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="41">
+				<port id="5" precision="FP32" names="42">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="42" type="Const" version="opset1">
+		<layer id="16" name="43" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="42" />
+				<port id="0" precision="I64" names="43" />
 			</output>
 		</layer>
 		<layer id="17" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -207,17 +207,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="43">
+				<port id="2" precision="FP32" names="44">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="44" type="Const" version="opset1">
+		<layer id="18" name="45" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="44" />
+				<port id="0" precision="I64" names="45" />
 			</output>
 		</layer>
 		<layer id="19" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -230,7 +230,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="45">
+				<port id="2" precision="FP32" names="46">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -248,7 +248,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="46">
+				<port id="1" precision="FP32" names="47">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -267,7 +267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="49">
+				<port id="1" precision="FP32" names="50">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -275,7 +275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_19260_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_19573_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -286,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_19260" type="Convert" version="opset1">
+		<layer id="23" name="Constant_19573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -325,7 +325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51">
+				<port id="2" precision="FP32" names="52">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -333,7 +333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_19261_compressed" type="Const" version="opset1">
+		<layer id="25" name="Constant_19574_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -344,7 +344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_19261" type="Convert" version="opset1">
+		<layer id="26" name="Constant_19574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -383,7 +383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="54,mean.1">
+				<port id="2" precision="FP32" names="55,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -418,7 +418,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="55,image.1">
+				<port id="2" precision="FP32" names="56,image.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -426,13 +426,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="56_compressed" type="Const" version="opset1">
+		<layer id="31" name="57_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="64" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="56" />
+				<port id="0" precision="FP16" names="57" />
 			</output>
 		</layer>
-		<layer id="32" name="56" type="Convert" version="opset1">
+		<layer id="32" name="57" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -469,7 +469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="62,amount.1">
+				<port id="2" precision="FP32" names="63,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -494,7 +494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64">
+				<port id="2" precision="FP32" names="65">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -519,7 +519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="65">
+				<port id="2" precision="FP32" names="66">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_19262_compressed" type="Const" version="opset1">
+		<layer id="37" name="Constant_19575_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_19262" type="Convert" version="opset1">
+		<layer id="38" name="Constant_19575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -577,7 +577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="68">
+				<port id="2" precision="FP32" names="69">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -602,7 +602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69,amount.3">
+				<port id="2" precision="FP32" names="70,amount.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -627,7 +627,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="71">
+				<port id="2" precision="FP32" names="72">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -652,7 +652,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="72">
+				<port id="2" precision="FP32" names="73">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -660,7 +660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_19263_compressed" type="Const" version="opset1">
+		<layer id="43" name="Constant_19576_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -671,7 +671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_19263" type="Convert" version="opset1">
+		<layer id="44" name="Constant_19576" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -710,7 +710,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="75">
+				<port id="2" precision="FP32" names="76">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -735,7 +735,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76,exposed">
+				<port id="2" precision="FP32" names="77,exposed">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -743,7 +743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_19647" type="Const" version="opset1">
+		<layer id="47" name="Constant_19980" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -768,7 +768,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,image">
+				<port id="2" precision="FP32" names="373,image">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -778,7 +778,7 @@
 		<layer id="49" name="__module.mlp/aten::expand/Broadcast_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 15, 32" offset="68" size="960" />
 			<output>
-				<port id="0" precision="FP16" names="1231">
+				<port id="0" precision="FP16" names="1280">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>32</dim>
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_19285_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_19603_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="1028" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -815,7 +815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_19285" type="Convert" version="opset1">
+		<layer id="52" name="Constant_19603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -835,7 +835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_19264_compressed" type="Const" version="opset1">
+		<layer id="53" name="Constant_19577_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="1092" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_19264" type="Convert" version="opset1">
+		<layer id="54" name="Constant_19577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -885,7 +885,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="78,image.5">
+				<port id="2" precision="FP32" names="79,image.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_19265_compressed" type="Const" version="opset1">
+		<layer id="56" name="Constant_19578_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -904,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_19265" type="Convert" version="opset1">
+		<layer id="57" name="Constant_19578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -943,7 +943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="81">
+				<port id="2" precision="FP32" names="82">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -951,7 +951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_19266_compressed" type="Const" version="opset1">
+		<layer id="59" name="Constant_19579_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -962,7 +962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_19266" type="Convert" version="opset1">
+		<layer id="60" name="Constant_19579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1001,7 +1001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="84">
+				<port id="2" precision="FP32" names="85">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1026,7 +1026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="85">
+				<port id="2" precision="FP32" names="86">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1044,7 +1044,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="86">
+				<port id="1" precision="FP32" names="87">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1052,7 +1052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_19267_compressed" type="Const" version="opset1">
+		<layer id="64" name="Constant_19580_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1063,7 +1063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_19267" type="Convert" version="opset1">
+		<layer id="65" name="Constant_19580" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1102,7 +1102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="88">
+				<port id="2" precision="FP32" names="89">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_239" type="Const" version="opset1">
+		<layer id="67" name="Constant_240" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1118,7 +1118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_241" type="Const" version="opset1">
+		<layer id="68" name="Constant_242" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1096" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1126,7 +1126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_243" type="Const" version="opset1">
+		<layer id="69" name="Constant_244" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1134,7 +1134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_237" type="Const" version="opset1">
+		<layer id="70" name="Constant_238" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="98">
+				<port id="5" precision="FP32" names="99">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1195,7 +1195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="101,planes">
+				<port id="3" precision="FP32" names="102,planes">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>-1</dim>
@@ -1214,7 +1214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_255" type="Const" version="opset1">
+		<layer id="74" name="Constant_256" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1239,7 +1239,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="109,114,view">
+				<port id="3" precision="FP32" names="110,115,view">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>96</dim>
@@ -1258,7 +1258,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="133,input.171">
+				<port id="1" precision="FP32" names="134,input.171">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>48</dim>
@@ -1313,7 +1313,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1059">
+				<port id="4" precision="FP32" names="1105">
 					<dim>1</dim>
 					<dim>9</dim>
 					<dim>50</dim>
@@ -1429,7 +1429,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1064_1">
+				<port id="2" precision="FP32" names="1110_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -1447,7 +1447,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1064">
+				<port id="1" precision="FP32" names="1110">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>24</dim>
@@ -1502,7 +1502,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1075">
+				<port id="4" precision="FP32" names="1121">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>26</dim>
@@ -1618,7 +1618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1080_1">
+				<port id="2" precision="FP32" names="1126_1">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -1636,7 +1636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1080">
+				<port id="1" precision="FP32" names="1126">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -1691,7 +1691,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1091">
+				<port id="4" precision="FP32" names="1137">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>14</dim>
@@ -1807,7 +1807,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1096_1">
+				<port id="2" precision="FP32" names="1142_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1825,7 +1825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1096">
+				<port id="1" precision="FP32" names="1142">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -1833,7 +1833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_293" type="Const" version="opset1">
+		<layer id="110" name="Constant_294" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1841,7 +1841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_295" type="Const" version="opset1">
+		<layer id="111" name="Constant_296" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1849,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_297" type="Const" version="opset1">
+		<layer id="112" name="Constant_298" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1857,7 +1857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_291" type="Const" version="opset1">
+		<layer id="113" name="Constant_292" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1887,7 +1887,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="119,image.7">
+				<port id="5" precision="FP32" names="120,image.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_19268_compressed" type="Const" version="opset1">
+		<layer id="115" name="Constant_19581_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="117282" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1906,7 +1906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_19268" type="Convert" version="opset1">
+		<layer id="116" name="Constant_19581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1945,7 +1945,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="542">
+				<port id="2" precision="FP32" names="588">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -1953,7 +1953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_19269_compressed" type="Const" version="opset1">
+		<layer id="118" name="Constant_19582_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="117288" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1964,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_19269" type="Convert" version="opset1">
+		<layer id="119" name="Constant_19582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2003,7 +2003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544">
+				<port id="2" precision="FP32" names="590">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>96</dim>
@@ -2119,7 +2119,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="552,input.5">
+				<port id="2" precision="FP32" names="598,input.5">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>48</dim>
@@ -2137,7 +2137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="553,input.7">
+				<port id="1" precision="FP32" names="599,input.7">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>48</dim>
@@ -2257,7 +2257,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565_1">
+				<port id="2" precision="FP32" names="611_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>24</dim>
@@ -2275,7 +2275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="565,input.9">
+				<port id="1" precision="FP32" names="611,input.9">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>24</dim>
@@ -2283,7 +2283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_583" type="Const" version="opset1">
+		<layer id="135" name="Constant_584" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2305,7 +2305,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="568,input.11">
+				<port id="2" precision="FP32" names="614,input.11">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2421,7 +2421,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="575">
+				<port id="2" precision="FP32" names="621">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
@@ -2439,7 +2439,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="576,input.13">
+				<port id="1" precision="FP32" names="622,input.13">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>1</dim>
@@ -2555,7 +2555,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="583,input.15">
+				<port id="2" precision="FP32" names="629,input.15">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2573,7 +2573,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="584">
+				<port id="1" precision="FP32" names="630">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2598,7 +2598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="585,input.17">
+				<port id="2" precision="FP32" names="631,input.17">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>24</dim>
@@ -2714,7 +2714,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="592,input.19">
+				<port id="2" precision="FP32" names="638,input.19">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>24</dim>
@@ -2830,7 +2830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="603_1">
+				<port id="2" precision="FP32" names="649_1">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>24</dim>
@@ -2848,7 +2848,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="603,input.21">
+				<port id="1" precision="FP32" names="649,input.21">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>24</dim>
@@ -2968,7 +2968,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611_1">
+				<port id="2" precision="FP32" names="657_1">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>12</dim>
@@ -2986,7 +2986,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="611,input.25">
+				<port id="1" precision="FP32" names="657,input.25">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>12</dim>
@@ -3102,7 +3102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="619,input.29">
+				<port id="2" precision="FP32" names="665,input.29">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -3218,7 +3218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="630_1">
+				<port id="2" precision="FP32" names="676_1">
 					<dim>1</dim>
 					<dim>88</dim>
 					<dim>12</dim>
@@ -3236,7 +3236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="630,input.31">
+				<port id="1" precision="FP32" names="676,input.31">
 					<dim>1</dim>
 					<dim>88</dim>
 					<dim>12</dim>
@@ -3356,7 +3356,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="638_1">
+				<port id="2" precision="FP32" names="684_1">
 					<dim>1</dim>
 					<dim>88</dim>
 					<dim>12</dim>
@@ -3374,7 +3374,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="638,input.35">
+				<port id="1" precision="FP32" names="684,input.35">
 					<dim>1</dim>
 					<dim>88</dim>
 					<dim>12</dim>
@@ -3490,7 +3490,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="646">
+				<port id="2" precision="FP32" names="692">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -3515,7 +3515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="647,input.39">
+				<port id="2" precision="FP32" names="693,input.39">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>12</dim>
@@ -3631,7 +3631,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="660_1">
+				<port id="2" precision="FP32" names="706_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -3649,7 +3649,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="660,input.41">
+				<port id="1" precision="FP32" names="706,input.41">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>12</dim>
@@ -3769,7 +3769,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="668_1">
+				<port id="2" precision="FP32" names="714_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -3787,7 +3787,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="668,input.45">
+				<port id="1" precision="FP32" names="714,input.45">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -3795,7 +3795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_1360" type="Const" version="opset1">
+		<layer id="213" name="Constant_1361" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3817,7 +3817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="671,input.47">
+				<port id="2" precision="FP32" names="717,input.47">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3933,7 +3933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="678">
+				<port id="2" precision="FP32" names="724">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -3951,7 +3951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="679,input.49">
+				<port id="1" precision="FP32" names="725,input.49">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -4067,7 +4067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="686,input.51">
+				<port id="2" precision="FP32" names="732,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4085,7 +4085,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="687">
+				<port id="1" precision="FP32" names="733">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4110,7 +4110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="688,input.53">
+				<port id="2" precision="FP32" names="734,input.53">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -4226,7 +4226,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="695,input.55">
+				<port id="2" precision="FP32" names="741,input.55">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>6</dim>
@@ -4342,7 +4342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="708_1">
+				<port id="2" precision="FP32" names="754_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -4360,7 +4360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="708,input.57">
+				<port id="1" precision="FP32" names="754,input.57">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -4480,7 +4480,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="716_1">
+				<port id="2" precision="FP32" names="762_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -4498,7 +4498,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="716,input.61">
+				<port id="1" precision="FP32" names="762,input.61">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -4506,7 +4506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_1703" type="Const" version="opset1">
+		<layer id="250" name="Constant_1704" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4528,7 +4528,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="719,input.63">
+				<port id="2" precision="FP32" names="765,input.63">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -4644,7 +4644,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726">
+				<port id="2" precision="FP32" names="772">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -4662,7 +4662,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="727,input.65">
+				<port id="1" precision="FP32" names="773,input.65">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -4778,7 +4778,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="734,input.67">
+				<port id="2" precision="FP32" names="780,input.67">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -4796,7 +4796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="735">
+				<port id="1" precision="FP32" names="781">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -4821,7 +4821,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="736,input.69">
+				<port id="2" precision="FP32" names="782,input.69">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -4937,7 +4937,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="743">
+				<port id="2" precision="FP32" names="789">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>6</dim>
@@ -4962,7 +4962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="744,input.71">
+				<port id="2" precision="FP32" names="790,input.71">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>6</dim>
@@ -5078,7 +5078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757_1">
+				<port id="2" precision="FP32" names="803_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -5096,7 +5096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="757,input.73">
+				<port id="1" precision="FP32" names="803,input.73">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -5216,7 +5216,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="765_1">
+				<port id="2" precision="FP32" names="811_1">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -5234,7 +5234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="765,input.77">
+				<port id="1" precision="FP32" names="811,input.77">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -5242,7 +5242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_2052" type="Const" version="opset1">
+		<layer id="288" name="Constant_2053" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5264,7 +5264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="768,input.79">
+				<port id="2" precision="FP32" names="814,input.79">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -5380,7 +5380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="775">
+				<port id="2" precision="FP32" names="821">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -5398,7 +5398,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="776,input.81">
+				<port id="1" precision="FP32" names="822,input.81">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -5514,7 +5514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="783,input.83">
+				<port id="2" precision="FP32" names="829,input.83">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -5532,7 +5532,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="784">
+				<port id="1" precision="FP32" names="830">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>1</dim>
@@ -5557,7 +5557,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="785,input.85">
+				<port id="2" precision="FP32" names="831,input.85">
 					<dim>1</dim>
 					<dim>240</dim>
 					<dim>6</dim>
@@ -5673,7 +5673,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="792">
+				<port id="2" precision="FP32" names="838">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>6</dim>
@@ -5698,7 +5698,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="793,input.87">
+				<port id="2" precision="FP32" names="839,input.87">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>6</dim>
@@ -5814,7 +5814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806_1">
+				<port id="2" precision="FP32" names="852_1">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>6</dim>
@@ -5832,7 +5832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="806,input.89">
+				<port id="1" precision="FP32" names="852,input.89">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>6</dim>
@@ -5952,7 +5952,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="814_1">
+				<port id="2" precision="FP32" names="860_1">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>6</dim>
@@ -5970,7 +5970,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="814,input.93">
+				<port id="1" precision="FP32" names="860,input.93">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>6</dim>
@@ -5978,7 +5978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_2401" type="Const" version="opset1">
+		<layer id="326" name="Constant_2402" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6000,7 +6000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="817,input.95">
+				<port id="2" precision="FP32" names="863,input.95">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>1</dim>
@@ -6116,7 +6116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824">
+				<port id="2" precision="FP32" names="870">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -6134,7 +6134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="825,input.97">
+				<port id="1" precision="FP32" names="871,input.97">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -6250,7 +6250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="832,input.99">
+				<port id="2" precision="FP32" names="878,input.99">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>1</dim>
@@ -6268,7 +6268,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="833">
+				<port id="1" precision="FP32" names="879">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>1</dim>
@@ -6293,7 +6293,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="834,input.101">
+				<port id="2" precision="FP32" names="880,input.101">
 					<dim>1</dim>
 					<dim>120</dim>
 					<dim>6</dim>
@@ -6409,7 +6409,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="841,input.103">
+				<port id="2" precision="FP32" names="887,input.103">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -6525,7 +6525,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="854_1">
+				<port id="2" precision="FP32" names="900_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>6</dim>
@@ -6543,7 +6543,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="854,input.105">
+				<port id="1" precision="FP32" names="900,input.105">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>6</dim>
@@ -6663,7 +6663,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862_1">
+				<port id="2" precision="FP32" names="908_1">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>6</dim>
@@ -6681,7 +6681,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="862,input.109">
+				<port id="1" precision="FP32" names="908,input.109">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>6</dim>
@@ -6689,7 +6689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_2744" type="Const" version="opset1">
+		<layer id="363" name="Constant_2745" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6711,7 +6711,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="865,input.111">
+				<port id="2" precision="FP32" names="911,input.111">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -6827,7 +6827,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872">
+				<port id="2" precision="FP32" names="918">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -6845,7 +6845,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="873,input.113">
+				<port id="1" precision="FP32" names="919,input.113">
 					<dim>1</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -6961,7 +6961,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="880,input.115">
+				<port id="2" precision="FP32" names="926,input.115">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -6979,7 +6979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="881">
+				<port id="1" precision="FP32" names="927">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -7004,7 +7004,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="882,input.117">
+				<port id="2" precision="FP32" names="928,input.117">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>6</dim>
@@ -7120,7 +7120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="889">
+				<port id="2" precision="FP32" names="935">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -7145,7 +7145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="144,890,features.1,input.119">
+				<port id="2" precision="FP32" names="145,936,features.1,input.119">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -7153,7 +7153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_19272_compressed" type="Const" version="opset1">
+		<layer id="387" name="Constant_19585_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7164,7 +7164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_19272" type="Convert" version="opset1">
+		<layer id="388" name="Constant_19585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7186,7 +7186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_19270_compressed" type="Const" version="opset1">
+		<layer id="389" name="Constant_19583_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7197,7 +7197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_19270" type="Convert" version="opset1">
+		<layer id="390" name="Constant_19583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7236,7 +7236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="145">
+				<port id="2" precision="FP32" names="146">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -7244,7 +7244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_4423" type="Const" version="opset1">
+		<layer id="392" name="Constant_4424" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7266,7 +7266,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="150">
+				<port id="2" precision="FP32" names="151">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7274,7 +7274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_19271" type="Const" version="opset1">
+		<layer id="394" name="Constant_19584" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="493728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7302,7 +7302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="153">
+				<port id="2" precision="FP32" names="154">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7345,7 +7345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="154">
+				<port id="2" precision="FP32" names="155">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>6</dim>
@@ -7370,7 +7370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="155,input.177">
+				<port id="2" precision="FP32" names="156,input.177">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -7486,7 +7486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1110">
+				<port id="2" precision="FP32" names="1156">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -7511,7 +7511,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159,input.181">
+				<port id="2" precision="FP32" names="160,input.181">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -7566,7 +7566,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1120">
+				<port id="4" precision="FP32" names="1166">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>8</dim>
@@ -7682,7 +7682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1125_1">
+				<port id="2" precision="FP32" names="1171_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -7700,7 +7700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1125,189,features.9">
+				<port id="1" precision="FP32" names="1171,190,features.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -7708,7 +7708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_4714" type="Const" version="opset1">
+		<layer id="417" name="Constant_4715" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7730,13 +7730,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="195,200,features.11,features.13">
+				<port id="2" precision="FP32" names="196,201,features.11,features.13">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_19275_compressed" type="Const" version="opset1">
+		<layer id="419" name="Constant_19588_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7745,7 +7745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_19275" type="Convert" version="opset1">
+		<layer id="420" name="Constant_19588" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7763,7 +7763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_19273_compressed" type="Const" version="opset1">
+		<layer id="421" name="Constant_19586_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7772,7 +7772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_19273" type="Convert" version="opset1">
+		<layer id="422" name="Constant_19586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7803,13 +7803,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="201">
+				<port id="2" precision="FP32" names="202">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_4742" type="Const" version="opset1">
+		<layer id="424" name="Constant_4743" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7829,13 +7829,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="206">
+				<port id="2" precision="FP32" names="207">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_19274" type="Const" version="opset1">
+		<layer id="426" name="Constant_19587" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="493728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7857,7 +7857,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="209">
+				<port id="2" precision="FP32" names="210">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7890,7 +7890,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210">
+				<port id="2" precision="FP32" names="211">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -7909,7 +7909,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="211">
+				<port id="2" precision="FP32" names="212">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
@@ -8023,7 +8023,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="903_1">
+				<port id="2" precision="FP32" names="949_1">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>6</dim>
@@ -8041,7 +8041,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="903,input.121">
+				<port id="1" precision="FP32" names="949,input.121">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>6</dim>
@@ -8161,7 +8161,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="911_1">
+				<port id="2" precision="FP32" names="957_1">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>3</dim>
@@ -8179,7 +8179,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="911,input.125">
+				<port id="1" precision="FP32" names="957,input.125">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>3</dim>
@@ -8187,7 +8187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_3093" type="Const" version="opset1">
+		<layer id="445" name="Constant_3094" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8209,7 +8209,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="914,input.127">
+				<port id="2" precision="FP32" names="960,input.127">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>1</dim>
@@ -8325,7 +8325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="921">
+				<port id="2" precision="FP32" names="967">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>1</dim>
@@ -8343,7 +8343,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="922,input.129">
+				<port id="1" precision="FP32" names="968,input.129">
 					<dim>1</dim>
 					<dim>72</dim>
 					<dim>1</dim>
@@ -8459,7 +8459,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="929,input.131">
+				<port id="2" precision="FP32" names="975,input.131">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>1</dim>
@@ -8477,7 +8477,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="930">
+				<port id="1" precision="FP32" names="976">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>1</dim>
@@ -8502,7 +8502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="931,input.133">
+				<port id="2" precision="FP32" names="977,input.133">
 					<dim>1</dim>
 					<dim>288</dim>
 					<dim>3</dim>
@@ -8618,7 +8618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="938,input.135">
+				<port id="2" precision="FP32" names="984,input.135">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -8734,7 +8734,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="951_1">
+				<port id="2" precision="FP32" names="997_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -8752,7 +8752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="951,input.137">
+				<port id="1" precision="FP32" names="997,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -8872,7 +8872,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="959_1">
+				<port id="2" precision="FP32" names="1005_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -8890,7 +8890,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="959,input.141">
+				<port id="1" precision="FP32" names="1005,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -8898,7 +8898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_3436" type="Const" version="opset1">
+		<layer id="482" name="Constant_3437" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8920,7 +8920,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="962,input.143">
+				<port id="2" precision="FP32" names="1008,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -9036,7 +9036,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="969">
+				<port id="2" precision="FP32" names="1015">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -9054,7 +9054,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="970,input.145">
+				<port id="1" precision="FP32" names="1016,input.145">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -9170,7 +9170,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="977,input.147">
+				<port id="2" precision="FP32" names="1023,input.147">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -9188,7 +9188,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="978">
+				<port id="1" precision="FP32" names="1024">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -9213,7 +9213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="979,input.149">
+				<port id="2" precision="FP32" names="1025,input.149">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -9329,7 +9329,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="986">
+				<port id="2" precision="FP32" names="1032">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -9354,7 +9354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="987,input.151">
+				<port id="2" precision="FP32" names="1033,input.151">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -9470,7 +9470,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1000_1">
+				<port id="2" precision="FP32" names="1046_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -9488,7 +9488,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1000,input.153">
+				<port id="1" precision="FP32" names="1046,input.153">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -9608,7 +9608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1008_1">
+				<port id="2" precision="FP32" names="1054_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -9626,7 +9626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1008,input.157">
+				<port id="1" precision="FP32" names="1054,input.157">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -9634,7 +9634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_3785" type="Const" version="opset1">
+		<layer id="520" name="Constant_3786" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9656,7 +9656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1011,input.159">
+				<port id="2" precision="FP32" names="1057,input.159">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -9772,7 +9772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1018">
+				<port id="2" precision="FP32" names="1064">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -9790,7 +9790,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1019,input.161">
+				<port id="1" precision="FP32" names="1065,input.161">
 					<dim>1</dim>
 					<dim>144</dim>
 					<dim>1</dim>
@@ -9906,7 +9906,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1026,input.163">
+				<port id="2" precision="FP32" names="1072,input.163">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -9924,7 +9924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1027">
+				<port id="1" precision="FP32" names="1073">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -9949,7 +9949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1028,input.165">
+				<port id="2" precision="FP32" names="1074,input.165">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -10065,7 +10065,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1035">
+				<port id="2" precision="FP32" names="1081">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10090,7 +10090,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1036,input.167">
+				<port id="2" precision="FP32" names="1082,input.167">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>3</dim>
@@ -10206,7 +10206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1043,input.169">
+				<port id="2" precision="FP32" names="1089,input.169">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -10224,7 +10224,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1044,1045">
+				<port id="1" precision="FP32" names="1090,1091">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>3</dim>
@@ -10232,7 +10232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_4022" type="Const" version="opset1">
+		<layer id="551" name="Constant_4023" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10254,13 +10254,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1047,166,features.3,features.5">
+				<port id="2" precision="FP32" names="1093,167,features.3,features.5">
 					<dim>1</dim>
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_19278_compressed" type="Const" version="opset1">
+		<layer id="553" name="Constant_19591_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10269,7 +10269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_19278" type="Convert" version="opset1">
+		<layer id="554" name="Constant_19591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10287,7 +10287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_19276_compressed" type="Const" version="opset1">
+		<layer id="555" name="Constant_19589_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10296,7 +10296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_19276" type="Convert" version="opset1">
+		<layer id="556" name="Constant_19589" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10327,13 +10327,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="167">
+				<port id="2" precision="FP32" names="168">
 					<dim>1</dim>
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_4651" type="Const" version="opset1">
+		<layer id="558" name="Constant_4652" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10353,13 +10353,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="172">
+				<port id="2" precision="FP32" names="173">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_19277" type="Const" version="opset1">
+		<layer id="560" name="Constant_19590" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="493728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10381,7 +10381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="175">
+				<port id="2" precision="FP32" names="176">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10414,7 +10414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176">
+				<port id="2" precision="FP32" names="177">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -10433,7 +10433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177,input.183">
+				<port id="2" precision="FP32" names="178,input.183">
 					<dim>1</dim>
 					<dim>576</dim>
 				</port>
@@ -10485,7 +10485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_19279_compressed" type="Const" version="opset1">
+		<layer id="568" name="Constant_19592_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96" offset="2245300" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10494,7 +10494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_19279" type="Convert" version="opset1">
+		<layer id="569" name="Constant_19592" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10525,19 +10525,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1131,184,objects">
+				<port id="2" precision="FP32" names="1177,185,objects">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="220" type="Const" version="opset1">
+		<layer id="571" name="221" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="220" />
+				<port id="0" precision="I64" names="221" />
 			</output>
 		</layer>
-		<layer id="572" name="Constant_4785" type="Const" version="opset1">
+		<layer id="572" name="Constant_4786" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2245496" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -10557,21 +10557,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="222,mean">
+				<port id="3" precision="FP32" names="223,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="223,colour">
+				<port id="4" precision="FP32" names="224,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="224,quantiles">
+				<port id="5" precision="FP32" names="225,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_19280_compressed" type="Const" version="opset1">
+		<layer id="574" name="Constant_19593_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10580,7 +10580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_19280" type="Convert" version="opset1">
+		<layer id="575" name="Constant_19593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10611,13 +10611,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="227">
+				<port id="2" precision="FP32" names="228">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_19281_compressed" type="Const" version="opset1">
+		<layer id="577" name="Constant_19594_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2245520" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10626,7 +10626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_19281" type="Convert" version="opset1">
+		<layer id="578" name="Constant_19594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10657,7 +10657,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="229">
+				<port id="2" precision="FP32" names="230">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
@@ -10688,7 +10688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="235,input.189">
+				<port id="5" precision="FP32" names="236,input.189">
 					<dim>1</dim>
 					<dim>203</dim>
 				</port>
@@ -10740,7 +10740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_19282_compressed" type="Const" version="opset1">
+		<layer id="584" name="Constant_19595_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192" offset="2323474" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10749,7 +10749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_19282" type="Convert" version="opset1">
+		<layer id="585" name="Constant_19595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10780,13 +10780,406 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1137,input.191">
+				<port id="2" precision="FP32" names="1183,scene.1">
 					<dim>1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="587" name="Constant_19981" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2323864" size="16" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="240,245">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="589" name="246" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" names="246" />
+			</output>
+		</layer>
+		<layer id="590" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="247">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="591" name="Constant_19596_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 7, 1" offset="2323880" size="14" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="592" name="Constant_19596" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="593" name="aten::sub/Subtract_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="264">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="aten::relu/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="265,above">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="Constant_4897" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="596" name="aten::mean/ReduceMean_4" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="270">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="597" name="Constant_19597" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2323896" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="598" name="aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="273">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="aten::log/Log_1" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="274">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="Constant_19598_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Constant_19598" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="aten::div/Divide_4" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="276">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="Constant_19599_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2323900" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="Constant_19599" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="aten::add/Add_11" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="279,input.191">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="self.highlights.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 7" offset="2323902" size="2688" />
+			<output>
+				<port id="0" precision="FP16" names="self.highlights.weight">
+					<dim>192</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="self.highlights.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>192</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="__module.highlights/aten::linear/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>7</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="609" name="Constant_19600_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192" offset="2326590" size="384" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="Constant_19600" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="__module.highlights/aten::linear/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1186">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="aten::add/Add_12" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="282,input.193">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10794,14 +11187,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="237,input.193">
+				<port id="1" precision="FP32" names="283,input.195">
 					<dim>1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="self.summary.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 192" offset="2323858" size="73728" />
+		<layer id="614" name="self.summary.0.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192" offset="2326974" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.0.weight">
 					<dim>192</dim>
@@ -10809,7 +11202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="self.summary.0.weight" type="Convert" version="opset1">
+		<layer id="615" name="self.summary.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10827,7 +11220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="616" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10846,8 +11239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_19283_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192" offset="2397586" size="384" />
+		<layer id="617" name="Constant_19601_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192" offset="2400702" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10855,7 +11248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Constant_19283" type="Convert" version="opset1">
+		<layer id="618" name="Constant_19601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10873,7 +11266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="619" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10886,13 +11279,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1157,input.199">
+				<port id="2" precision="FP32" names="1206,input.201">
 					<dim>1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="620" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10900,14 +11293,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1158,input.201">
+				<port id="1" precision="FP32" names="1207,input.203">
 					<dim>1</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="self.summary.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="144, 192" offset="2397970" size="55296" />
+		<layer id="621" name="self.summary.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 192" offset="2401086" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.2.weight">
 					<dim>144</dim>
@@ -10915,7 +11308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="self.summary.2.weight" type="Convert" version="opset1">
+		<layer id="622" name="self.summary.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10933,7 +11326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="623" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10952,8 +11345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_19284_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 144" offset="2453266" size="288" />
+		<layer id="624" name="Constant_19602_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144" offset="2456382" size="288" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10961,7 +11354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_19284" type="Convert" version="opset1">
+		<layer id="625" name="Constant_19602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10979,7 +11372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="626" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10992,13 +11385,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1161,284,308,vector.1">
+				<port id="2" precision="FP32" names="1210,330,354,vector.1">
 					<dim>1</dim>
 					<dim>144</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_5170" type="Const" version="opset1">
+		<layer id="627" name="Constant_5295" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11006,7 +11399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_5172" type="Const" version="opset1">
+		<layer id="628" name="Constant_5297" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1096" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11014,7 +11407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_5174" type="Const" version="opset1">
+		<layer id="629" name="Constant_5299" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11022,7 +11415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_5168" type="Const" version="opset1">
+		<layer id="630" name="Constant_5293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11030,7 +11423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="aten::slice/Slice_9" type="Slice" version="opset8">
+		<layer id="631" name="aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11050,19 +11443,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1203,1204,289,vector">
+				<port id="5" precision="FP32" names="1252,1253,335,vector">
 					<dim>1</dim>
 					<dim>143</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="1185" type="Const" version="opset1">
+		<layer id="632" name="1234" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1185" />
+				<port id="0" precision="I64" names="1234" />
 			</output>
 		</layer>
-		<layer id="607" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="633" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11071,28 +11464,28 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1205">
+				<port id="2" precision="FP32" names="1254">
 					<dim>1</dim>
 					<dim>143</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="1186" type="Const" version="opset1">
+		<layer id="634" name="1235" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1186" />
+				<port id="0" precision="I64" names="1235" />
 			</output>
 		</layer>
-		<layer id="609" name="Constant_5241" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2453560" size="40" />
+		<layer id="635" name="Constant_5366" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2456672" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="636" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11105,34 +11498,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1208,scale.1">
+				<port id="3" precision="FP32" names="1257,scale.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="1209,shift.1">
+				<port id="4" precision="FP32" names="1258,shift.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="5" precision="FP32" names="1210,scale">
+				<port id="5" precision="FP32" names="1259,scale">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="6" precision="FP32" names="1211,shift.3">
+				<port id="6" precision="FP32" names="1260,shift.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
-				<port id="7" precision="FP32" names="1212,1234">
+				<port id="7" precision="FP32" names="1261,1283">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
+		<layer id="637" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11147,15 +11540,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1224">
+				<port id="2" precision="FP32" names="1273">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_19286_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 32" offset="2453600" size="2048" />
+		<layer id="638" name="Constant_19604_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 32" offset="2456712" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11164,7 +11557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_19286" type="Convert" version="opset1">
+		<layer id="639" name="Constant_19604" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11184,7 +11577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Multiply_19187" type="Multiply" version="opset1">
+		<layer id="640" name="Multiply_19495" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11206,8 +11599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_19287_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 32" offset="2453600" size="2048" />
+		<layer id="641" name="Constant_19605_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 32" offset="2456712" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11216,7 +11609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_19287" type="Convert" version="opset1">
+		<layer id="642" name="Constant_19605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11236,7 +11629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="643" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11251,15 +11644,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1226">
+				<port id="2" precision="FP32" names="1275">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_19288_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 1" offset="2455648" size="64" />
+		<layer id="644" name="Constant_19606_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 1" offset="2458760" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11268,7 +11661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_19288" type="Convert" version="opset1">
+		<layer id="645" name="Constant_19606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11288,7 +11681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="646" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11303,15 +11696,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1217">
+				<port id="2" precision="FP32" names="1266">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_19289_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 21" offset="2455712" size="1344" />
+		<layer id="647" name="Constant_19607_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 21" offset="2458824" size="1344" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11320,7 +11713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_19289" type="Convert" version="opset1">
+		<layer id="648" name="Constant_19607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11340,7 +11733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Multiply_19191" type="Multiply" version="opset1">
+		<layer id="649" name="Multiply_19499" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11362,8 +11755,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_19290_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 32, 21" offset="2455712" size="1344" />
+		<layer id="650" name="Constant_19608_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 32, 21" offset="2458824" size="1344" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11372,7 +11765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_19290" type="Convert" version="opset1">
+		<layer id="651" name="Constant_19608" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11392,7 +11785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
+		<layer id="652" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11407,15 +11800,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1219">
+				<port id="2" precision="FP32" names="1268">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>21</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="self.broadcast.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="96, 192" offset="2457056" size="36864" />
+		<layer id="653" name="self.broadcast.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="96, 192" offset="2460168" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="self.broadcast.weight">
 					<dim>96</dim>
@@ -11423,7 +11816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="self.broadcast.weight" type="Convert" version="opset1">
+		<layer id="654" name="self.broadcast.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11441,7 +11834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="__module.broadcast/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="655" name="__module.broadcast/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11460,8 +11853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_19291_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 96" offset="2493920" size="192" />
+		<layer id="656" name="Constant_19609_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 96" offset="2497032" size="192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11469,7 +11862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_19291" type="Convert" version="opset1">
+		<layer id="657" name="Constant_19609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11487,7 +11880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="__module.broadcast/aten::linear/Add" type="Add" version="opset1">
+		<layer id="658" name="__module.broadcast/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11500,19 +11893,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1140">
+				<port id="2" precision="FP32" names="1189">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="239" type="Const" version="opset1">
+		<layer id="659" name="285" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="239" />
+				<port id="0" precision="I64" names="285" />
 			</output>
 		</layer>
-		<layer id="634" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="660" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11521,20 +11914,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="240">
+				<port id="2" precision="FP32" names="286">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="241" type="Const" version="opset1">
+		<layer id="661" name="287" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="241" />
+				<port id="0" precision="I64" names="287" />
 			</output>
 		</layer>
-		<layer id="636" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="662" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11544,7 +11937,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242">
+				<port id="2" precision="FP32" names="288">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -11552,7 +11945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="aten::add/Add_10" type="Add" version="opset1">
+		<layer id="663" name="aten::add/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11569,7 +11962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="244">
+				<port id="2" precision="FP32" names="290">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -11577,7 +11970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="664" name="aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11587,7 +11980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="245,input.195">
+				<port id="1" precision="FP32" names="291,input.197">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>6</dim>
@@ -11595,8 +11988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="self.narrow.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 96, 1, 1" offset="2494112" size="9216" />
+		<layer id="665" name="self.narrow.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 96, 1, 1" offset="2497224" size="9216" />
 			<output>
 				<port id="0" precision="FP16" names="self.narrow.weight">
 					<dim>48</dim>
@@ -11606,7 +11999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="self.narrow.weight" type="Convert" version="opset1">
+		<layer id="666" name="self.narrow.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11628,7 +12021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="__module.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="667" name="__module.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11653,8 +12046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="__module.narrow/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="2503328" size="96" />
+		<layer id="668" name="__module.narrow/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="2506440" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11664,7 +12057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="__module.narrow/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="669" name="__module.narrow/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11686,7 +12079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="__module.narrow/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="670" name="__module.narrow/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11703,7 +12096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1151,input.197">
+				<port id="2" precision="FP32" names="1200,input.199">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>6</dim>
@@ -11711,8 +12104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="aten::upsample_bilinear2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="2503424" size="8" />
+		<layer id="671" name="aten::upsample_bilinear2d/Multiply_1" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="2506536" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11722,7 +12115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_4896" type="Const" version="opset1">
+		<layer id="672" name="Constant_5021" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -11730,7 +12123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="673" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11747,7 +12140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="252">
+				<port id="3" precision="FP32" names="298">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11755,7 +12148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="674" name="aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11772,7 +12165,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="254,x.21">
+				<port id="2" precision="FP32" names="300,x.21">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11780,7 +12173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="675" name="aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11790,7 +12183,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="256,input.203">
+				<port id="1" precision="FP32" names="302,input.205">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>12</dim>
@@ -11798,7 +12191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="__module.grid/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="676" name="__module.grid/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11809,13 +12202,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="__module.grid/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="677" name="__module.grid/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="652" name="__module.grid/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="678" name="__module.grid/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11827,7 +12220,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="653" name="__module.grid/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="679" name="__module.grid/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11845,7 +12238,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1171">
+				<port id="4" precision="FP32" names="1220">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>14</dim>
@@ -11853,8 +12246,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="self.grid.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 48, 3, 3" offset="2503432" size="10368" />
+		<layer id="680" name="self.grid.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12, 48, 3, 3" offset="2506544" size="10368" />
 			<output>
 				<port id="0" precision="FP16" names="self.grid.weight">
 					<dim>12</dim>
@@ -11864,7 +12257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="self.grid.weight" type="Convert" version="opset1">
+		<layer id="681" name="self.grid.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11886,7 +12279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="682" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11911,8 +12304,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 12, 1, 1" offset="2513800" size="24" />
+		<layer id="683" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 12, 1, 1" offset="2516912" size="24" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11922,7 +12315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="684" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11944,7 +12337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="685" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11961,7 +12354,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1176,262,grid.1,grid.3">
+				<port id="2" precision="FP32" names="1225,308,grid.1,grid.3">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>12</dim>
@@ -11969,8 +12362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="aten::size/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="686" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11980,12 +12373,25 @@
 				</port>
 			</input>
 			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="687" name="Convert_19928" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
 				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_16826" type="Const" version="opset1">
+		<layer id="688" name="Constant_17083" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11996,7 +12402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_16827" type="Const" version="opset1">
+		<layer id="689" name="Constant_17084" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12005,7 +12411,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="663" name="Gather_16828" type="Gather" version="opset8">
+		<layer id="690" name="Gather_17085" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12022,7 +12428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_19597" type="Convert" version="opset1">
+		<layer id="691" name="Convert_19933" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12035,7 +12441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_5058" type="Const" version="opset1">
+		<layer id="692" name="Constant_5183" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -12043,7 +12449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="aten::upsample_bilinear2d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="693" name="aten::upsample_bilinear2d/Interpolate_2" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12060,7 +12466,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="276,grid.5">
+				<port id="3" precision="FP32" names="322,grid.5">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -12068,7 +12474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="aten::cat/Concat_4" type="Concat" version="opset1">
+		<layer id="694" name="aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12085,7 +12491,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279,image.9">
+				<port id="2" precision="FP32" names="325,image.9">
 					<dim>1</dim>
 					<dim>21</dim>
 					<dim>-1</dim>
@@ -12093,7 +12499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_19648" type="Const" version="opset1">
+		<layer id="695" name="Constant_19982" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12104,7 +12510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="696" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12118,14 +12524,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1214,x.23">
+				<port id="2" precision="FP32" names="1263,x.23">
 					<dim>1</dim>
 					<dim>21</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
+		<layer id="697" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12147,7 +12553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
+		<layer id="698" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12162,14 +12568,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1220_1">
+				<port id="2" precision="FP32" names="1269_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="699" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12178,14 +12584,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1220">
+				<port id="1" precision="FP32" names="1269">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
+		<layer id="700" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12207,7 +12613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
+		<layer id="701" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12222,14 +12628,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1227_1">
+				<port id="2" precision="FP32" names="1276_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="702" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12238,14 +12644,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1227">
+				<port id="1" precision="FP32" names="1276">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
+		<layer id="703" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12260,14 +12666,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1232,1233">
+				<port id="2" precision="FP32" names="1281,1282">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="704" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12282,14 +12688,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1235,x">
+				<port id="2" precision="FP32" names="1284,x">
 					<dim>1</dim>
 					<dim>15</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_5372" type="Const" version="opset1">
+		<layer id="705" name="Constant_5497" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12300,8 +12706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_5373" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2513824" size="8" />
+		<layer id="706" name="Constant_5498" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2516936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12311,7 +12717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="707" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12330,7 +12736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="708" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12343,7 +12749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1240">
+				<port id="2" precision="FP32" names="1289">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -12351,8 +12757,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_19649" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2513832" size="24" />
+		<layer id="709" name="Constant_19983" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2516944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12362,7 +12768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="710" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12376,15 +12782,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="293">
+				<port id="2" precision="FP32" names="339">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_19292_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2513856" size="2" />
+		<layer id="711" name="Constant_19610_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2516968" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -12393,7 +12799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_19292" type="Convert" version="opset1">
+		<layer id="712" name="Constant_19610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12413,7 +12819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="713" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12428,28 +12834,28 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295">
+				<port id="2" precision="FP32" names="341">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="297" type="Const" version="opset1">
+		<layer id="714" name="343" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="297" />
+				<port id="0" precision="I64" names="343" />
 			</output>
 		</layer>
-		<layer id="688" name="prim::ListUnpack/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2513864" size="40" />
+		<layer id="715" name="prim::ListUnpack/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2516976" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="716" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12462,34 +12868,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="299,gain">
+				<port id="3" precision="FP32" names="345,gain">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="300,offset">
+				<port id="4" precision="FP32" names="346,offset">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="5" precision="FP32" names="301,mode.1">
+				<port id="5" precision="FP32" names="347,mode.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="6" precision="FP32" names="302,mode.3">
+				<port id="6" precision="FP32" names="348,mode.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="7" precision="FP32" names="303,mode.5">
+				<port id="7" precision="FP32" names="349,mode.5">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="aten::tanh/Tanh" type="Tanh" version="opset1">
+		<layer id="717" name="aten::tanh/Tanh" type="Tanh" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12498,14 +12904,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="328">
+				<port id="1" precision="FP32" names="374">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_19293_compressed" type="Const" version="opset1">
+		<layer id="718" name="Constant_19611_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12515,7 +12921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_19293" type="Convert" version="opset1">
+		<layer id="719" name="Constant_19611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12535,7 +12941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="720" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12550,14 +12956,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="330,amount.5">
+				<port id="2" precision="FP32" names="376,amount.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="aten::add/Add_12" type="Add" version="opset1">
+		<layer id="721" name="aten::add/Add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12572,14 +12978,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="332">
+				<port id="2" precision="FP32" names="378">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
+		<layer id="722" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12594,14 +13000,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="333">
+				<port id="2" precision="FP32" names="379">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_19294_compressed" type="Const" version="opset1">
+		<layer id="723" name="Constant_19612_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12611,7 +13017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_19294" type="Convert" version="opset1">
+		<layer id="724" name="Constant_19612" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12631,7 +13037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="aten::add/Add_13" type="Add" version="opset1">
+		<layer id="725" name="aten::add/Add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12646,14 +13052,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="336">
+				<port id="2" precision="FP32" names="382">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="aten::div/Divide_4" type="Divide" version="opset1">
+		<layer id="726" name="aten::div/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12668,14 +13074,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337">
+				<port id="2" precision="FP32" names="383">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="aten::add/Add_14" type="Add" version="opset1">
+		<layer id="727" name="aten::add/Add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12690,14 +13096,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="339,rendering">
+				<port id="2" precision="FP32" names="385,rendering">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="aten::lerp/Subtract" type="Subtract" version="opset1">
+		<layer id="728" name="aten::lerp/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12719,7 +13125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_5429" type="Const" version="opset1">
+		<layer id="729" name="Constant_5554" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12727,7 +13133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_5431" type="Const" version="opset1">
+		<layer id="730" name="Constant_5556" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12735,7 +13141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_5433" type="Const" version="opset1">
+		<layer id="731" name="Constant_5558" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12743,7 +13149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_5427" type="Const" version="opset1">
+		<layer id="732" name="Constant_5552" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12751,7 +13157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="733" name="aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12771,19 +13177,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="313">
+				<port id="5" precision="FP32" names="359">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="314" type="Const" version="opset1">
+		<layer id="734" name="360" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="314" />
+				<port id="0" precision="I64" names="360" />
 			</output>
 		</layer>
-		<layer id="708" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="735" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12792,14 +13198,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315,320">
+				<port id="2" precision="FP32" names="361,366">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_19295_compressed" type="Const" version="opset1">
+		<layer id="736" name="Constant_19613_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12809,7 +13215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_19295" type="Convert" version="opset1">
+		<layer id="737" name="Constant_19613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12829,7 +13235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="aten::add/Add_15" type="Add" version="opset1">
+		<layer id="738" name="aten::add/Add_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12844,14 +13250,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="323">
+				<port id="2" precision="FP32" names="369">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="739" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12860,14 +13266,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="324,amount.7">
+				<port id="1" precision="FP32" names="370,amount.7">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="aten::lerp/Multiply" type="Multiply" version="opset1">
+		<layer id="740" name="aten::lerp/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12889,7 +13295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="aten::lerp/Add" type="Add" version="opset1">
+		<layer id="741" name="aten::lerp/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12904,14 +13310,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="343,central">
+				<port id="2" precision="FP32" names="389,central">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
+		<layer id="742" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
 			<data min="-1" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12921,14 +13327,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="371,bounded">
+				<port id="1" precision="FP32" names="417,bounded">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_19297_compressed" type="Const" version="opset1">
+		<layer id="743" name="Constant_19615_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12938,7 +13344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_19297" type="Convert" version="opset1">
+		<layer id="744" name="Constant_19615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12958,7 +13364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_19296_compressed" type="Const" version="opset1">
+		<layer id="745" name="Constant_19614_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12968,7 +13374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_19296" type="Convert" version="opset1">
+		<layer id="746" name="Constant_19614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12988,7 +13394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="aten::square/Power_3" type="Power" version="opset1">
+		<layer id="747" name="aten::square/Power_3" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13003,14 +13409,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="372">
+				<port id="2" precision="FP32" names="418">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="748" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13025,14 +13431,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="375,slope">
+				<port id="2" precision="FP32" names="421,slope">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
+		<layer id="749" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13047,14 +13453,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344,mode.7">
+				<port id="2" precision="FP32" names="390,mode.7">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
+		<layer id="750" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13069,14 +13475,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382,direction.1">
+				<port id="2" precision="FP32" names="428,direction.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_19650" type="Const" version="opset1">
+		<layer id="751" name="Constant_19984" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13087,7 +13493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="752" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13101,20 +13507,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="365">
+				<port id="2" precision="FP32" names="411">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="352" type="Const" version="opset1">
+		<layer id="753" name="398" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="352" />
+				<port id="0" precision="I64" names="398" />
 			</output>
 		</layer>
-		<layer id="727" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="754" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13122,19 +13528,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353">
+				<port id="2" precision="FP32" names="399">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="354" type="Const" version="opset1">
+		<layer id="755" name="400" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="354" />
+				<port id="0" precision="I64" names="400" />
 			</output>
 		</layer>
-		<layer id="729" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="756" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13143,14 +13549,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="355,level_1">
+				<port id="2" precision="FP32" names="401,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="aten::div/Divide_5" type="Divide" version="opset1">
+		<layer id="757" name="aten::div/Divide_6" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13165,14 +13571,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="366">
+				<port id="2" precision="FP32" names="412">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="aten::sub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="758" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13187,14 +13593,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="368,residual.1">
+				<port id="2" precision="FP32" names="414,residual.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
+		<layer id="759" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13209,22 +13615,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="390">
+				<port id="2" precision="FP32" names="436">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_5683" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2513904" size="16" />
+		<layer id="760" name="Constant_5808" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="761" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13237,14 +13643,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396">
+				<port id="2" precision="FP32" names="442">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_19298_compressed" type="Const" version="opset1">
+		<layer id="762" name="Constant_19616_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13254,7 +13660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_19298" type="Convert" version="opset1">
+		<layer id="763" name="Constant_19616" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13274,7 +13680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="aten::square/Power_4" type="Power" version="opset1">
+		<layer id="764" name="aten::square/Power_4" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13289,22 +13695,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383">
+				<port id="2" precision="FP32" names="429">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_5666" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2513904" size="16" />
+		<layer id="765" name="Constant_5791" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="766" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13317,14 +13723,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="389,energy.1">
+				<port id="2" precision="FP32" names="435,energy.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_19299_compressed" type="Const" version="opset1">
+		<layer id="767" name="Constant_19617_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13334,7 +13740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_19299" type="Convert" version="opset1">
+		<layer id="768" name="Constant_19617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13354,7 +13760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="aten::square/Power_5" type="Power" version="opset1">
+		<layer id="769" name="aten::square/Power_5" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13369,14 +13775,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="356">
+				<port id="2" precision="FP32" names="402">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_19300_compressed" type="Const" version="opset1">
+		<layer id="770" name="Constant_19618_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13386,7 +13792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_19300" type="Convert" version="opset1">
+		<layer id="771" name="Constant_19618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13406,7 +13812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="aten::reciprocal/Power" type="Power" version="opset1">
+		<layer id="772" name="aten::reciprocal/Power" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13421,14 +13827,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357,359">
+				<port id="2" precision="FP32" names="403,405">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_19301_compressed" type="Const" version="opset1">
+		<layer id="773" name="Constant_19619_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13438,7 +13844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_19301" type="Convert" version="opset1">
+		<layer id="774" name="Constant_19619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13458,7 +13864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="aten::sub/Subtract_2" type="Add" version="opset1">
+		<layer id="775" name="aten::sub/Subtract_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13473,14 +13879,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="362,noise_variance">
+				<port id="2" precision="FP32" names="408,noise_variance">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="aten::add/Add_16" type="Add" version="opset1">
+		<layer id="776" name="aten::add/Add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13492,494 +13898,6 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="398">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="750" name="aten::div/Divide_6" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="399,weight.119">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="751" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="403">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="752" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="345,mode.9">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="753" name="aten::mul/Multiply_17" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="406,direction.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="400">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="755" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="402,residual.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="756" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="414">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="757" name="Constant_5753" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2513904" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="758" name="aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="420">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="759" name="Constant_19302_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="760" name="Constant_19302" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="761" name="aten::square/Power_6" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="407">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="762" name="Constant_5736" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2513904" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="763" name="aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="413,energy.3">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="764" name="aten::add/Add_18" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="422">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="765" name="aten::div/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="423,weight.121">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="766" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="427">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="767" name="Add_16957" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="768" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="346,mode">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="769" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="430,direction">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="770" name="aten::mul/Multiply_23" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="424">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="771" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="426,residual">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="772" name="aten::mul/Multiply_24" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="438">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="773" name="Constant_5823" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2513904" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="774" name="aten::sum/ReduceSum_4" type="ReduceSum" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
 				</port>
 			</input>
 			<output>
@@ -13990,43 +13908,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Constant_19303_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="776" name="Constant_19303" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="777" name="aten::square/Power_7" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="777" name="aten::div/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -14035,42 +13923,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="431">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="778" name="Constant_5806" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2513904" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="779" name="aten::sum/ReduceSum_5" type="ReduceSum" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="437,energy">
+				<port id="2" precision="FP32" names="445,weight.119">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="aten::add/Add_20" type="Add" version="opset1">
+		<layer id="778" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14080,281 +13940,85 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="449">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="779" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="391,mode.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="aten::mul/Multiply_17" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="452,direction.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="446">
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="781" name="aten::div/Divide_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="447,weight.123">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="782" name="aten::mul/Multiply_25" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="448">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="783" name="Add_17101" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="ShapeOf_17102" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="785" name="ShapeOf_16958" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="786" name="ShapeOf_16882" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="787" name="aten::zeros_like/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="788" name="Maximum_16883" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="789" name="Maximum_16959" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="790" name="Maximum_17103" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="791" name="aten::add/Add_21" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="450,shift">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="792" name="aten::tanh/Tanh_1" type="Tanh" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="451">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="793" name="Constant_19304_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="794" name="Constant_19304" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="aten::mul/Multiply_26" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="453,amount">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="796" name="aten::add/Add_22" type="Add" version="opset1">
+		<layer id="782" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14369,89 +14033,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="455">
+				<port id="2" precision="FP32" names="448,residual.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="aten::mul/Multiply_27" type="Multiply" version="opset1">
+		<layer id="783" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="456">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="798" name="Constant_19305_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="799" name="Constant_19305" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="aten::add/Add_23" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="459">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="801" name="aten::div/Divide_9" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14472,7 +14062,181 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="aten::add/Add_24" type="Add" version="opset1">
+		<layer id="784" name="Constant_5878" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2517016" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="466">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="Constant_19620_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="787" name="Constant_19620" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="788" name="aten::square/Power_6" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="453">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="789" name="Constant_5861" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2517016" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="790" name="aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="459,energy.3">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="aten::add/Add_21" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="468">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="469,weight.121">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="793" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="473">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="794" name="Add_17216" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14487,14 +14251,80 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="462">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="aten::sub/Subtract_5" type="Subtract" version="opset1">
+		<layer id="795" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="392,mode">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="796" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="476,direction">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="797" name="aten::mul/Multiply_23" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="470">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="798" name="aten::sub/Subtract_5" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14509,14 +14339,590 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="464">
+				<port id="2" precision="FP32" names="472,residual">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_5927" type="Const" version="opset1">
+		<layer id="799" name="aten::mul/Multiply_24" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="484">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="800" name="Constant_5948" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2517016" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="801" name="aten::sum/ReduceSum_4" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="490">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="802" name="Constant_19621_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="803" name="Constant_19621" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="804" name="aten::square/Power_7" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="477">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="Constant_5931" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2517016" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="aten::sum/ReduceSum_5" type="ReduceSum" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="483,energy">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="aten::add/Add_23" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="492">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="808" name="aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="493,weight.123">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="809" name="aten::mul/Multiply_25" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="494">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="810" name="Add_17360" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="811" name="ShapeOf_17361" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="812" name="ShapeOf_17217" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="813" name="ShapeOf_17141" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="814" name="aten::zeros_like/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="815" name="Maximum_17142" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="816" name="Maximum_17218" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="817" name="Maximum_17362" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="818" name="aten::add/Add_24" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="496,shift">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="819" name="aten::tanh/Tanh_1" type="Tanh" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="497">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="820" name="Constant_19622_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="821" name="Constant_19622" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="822" name="aten::mul/Multiply_26" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="499,amount">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="823" name="aten::add/Add_25" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="501">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="824" name="aten::mul/Multiply_27" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="502">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="825" name="Constant_19623_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="826" name="Constant_19623" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="827" name="aten::add/Add_26" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="505">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="828" name="aten::div/Divide_10" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="506">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="829" name="aten::add/Add_27" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="508">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="830" name="aten::sub/Subtract_6" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="510">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="831" name="Constant_6052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14527,7 +14933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_5932" type="Const" version="opset1">
+		<layer id="832" name="Constant_6057" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14538,7 +14944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="833" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14557,7 +14963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="834" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14578,7 +14984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Result_5951" type="Result" version="opset1">
+		<layer id="835" name="Result_6076" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14590,23 +14996,24 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="725" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="752" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="8" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="71" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="727" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="754" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="573" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="15" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
 		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
-		<edge from-layer="8" from-port="5" to-layer="660" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="588" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="686" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="10" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="42" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="41" to-port="0" />
 		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="701" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="728" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="741" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="15" to-port="1" />
 		<edge from-layer="12" from-port="0" to-layer="15" to-port="2" />
 		<edge from-layer="13" from-port="0" to-layer="15" to-port="3" />
@@ -14623,12 +15030,12 @@
 		<edge from-layer="24" from-port="2" to-layer="27" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="0" />
 		<edge from-layer="26" from-port="1" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="33" to-port="0" />
 		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="27" from-port="2" to-layer="33" to-port="0" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
 		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="30" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
 		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
 		<edge from-layer="33" from-port="1" to-layer="34" to-port="1" />
@@ -14647,19 +15054,19 @@
 		<edge from-layer="44" from-port="1" to-layer="45" to-port="1" />
 		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="55" to-port="0" />
-		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
 		<edge from-layer="46" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
 		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
-		<edge from-layer="48" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="48" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="48" from-port="2" to-layer="722" to-port="0" />
+		<edge from-layer="48" from-port="2" to-layer="721" to-port="0" />
 		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="676" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="703" to-port="0" />
 		<edge from-layer="51" from-port="0" to-layer="52" to-port="0" />
-		<edge from-layer="52" from-port="1" to-layer="611" to-port="0" />
+		<edge from-layer="52" from-port="1" to-layer="637" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="54" to-port="0" />
 		<edge from-layer="54" from-port="1" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="58" to-port="0" />
 		<edge from-layer="55" from-port="2" to-layer="61" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="58" to-port="0" />
 		<edge from-layer="56" from-port="0" to-layer="57" to-port="0" />
 		<edge from-layer="57" from-port="1" to-layer="58" to-port="1" />
 		<edge from-layer="58" from-port="2" to-layer="62" to-port="0" />
@@ -14676,7 +15083,7 @@
 		<edge from-layer="69" from-port="0" to-layer="71" to-port="3" />
 		<edge from-layer="70" from-port="0" to-layer="71" to-port="4" />
 		<edge from-layer="71" from-port="5" to-layer="72" to-port="2" />
-		<edge from-layer="72" from-port="3" to-layer="667" to-port="0" />
+		<edge from-layer="72" from-port="3" to-layer="694" to-port="0" />
 		<edge from-layer="72" from-port="3" to-layer="75" to-port="0" />
 		<edge from-layer="73" from-port="0" to-layer="75" to-port="1" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="2" />
@@ -14706,7 +15113,7 @@
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
 		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="674" to-port="0" />
 		<edge from-layer="98" from-port="1" to-layer="102" to-port="0" />
 		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
 		<edge from-layer="99" from-port="0" to-layer="102" to-port="1" />
@@ -14824,8 +15231,8 @@
 		<edge from-layer="209" from-port="0" to-layer="210" to-port="0" />
 		<edge from-layer="210" from-port="1" to-layer="211" to-port="1" />
 		<edge from-layer="211" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
 		<edge from-layer="212" from-port="1" to-layer="229" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
 		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
 		<edge from-layer="214" from-port="2" to-layer="217" to-port="0" />
 		<edge from-layer="215" from-port="0" to-layer="216" to-port="0" />
@@ -14848,8 +15255,8 @@
 		<edge from-layer="232" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
 		<edge from-layer="234" from-port="1" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="238" to-port="0" />
 		<edge from-layer="235" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="238" to-port="0" />
 		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
 		<edge from-layer="237" from-port="1" to-layer="238" to-port="1" />
 		<edge from-layer="238" from-port="2" to-layer="241" to-port="0" />
@@ -14863,8 +15270,8 @@
 		<edge from-layer="246" from-port="0" to-layer="247" to-port="0" />
 		<edge from-layer="247" from-port="1" to-layer="248" to-port="1" />
 		<edge from-layer="248" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="249" from-port="1" to-layer="266" to-port="0" />
 		<edge from-layer="249" from-port="1" to-layer="251" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="266" to-port="0" />
 		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
 		<edge from-layer="251" from-port="2" to-layer="254" to-port="0" />
 		<edge from-layer="252" from-port="0" to-layer="253" to-port="0" />
@@ -14888,8 +15295,8 @@
 		<edge from-layer="270" from-port="0" to-layer="271" to-port="0" />
 		<edge from-layer="271" from-port="1" to-layer="272" to-port="1" />
 		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
-		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="273" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="276" to-port="0" />
 		<edge from-layer="274" from-port="0" to-layer="275" to-port="0" />
 		<edge from-layer="275" from-port="1" to-layer="276" to-port="1" />
 		<edge from-layer="276" from-port="2" to-layer="279" to-port="0" />
@@ -14942,8 +15349,8 @@
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
 		<edge from-layer="323" from-port="1" to-layer="324" to-port="1" />
 		<edge from-layer="324" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="325" from-port="1" to-layer="327" to-port="0" />
 		<edge from-layer="325" from-port="1" to-layer="342" to-port="0" />
+		<edge from-layer="325" from-port="1" to-layer="327" to-port="0" />
 		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
 		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
 		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
@@ -14966,8 +15373,8 @@
 		<edge from-layer="345" from-port="2" to-layer="348" to-port="0" />
 		<edge from-layer="346" from-port="0" to-layer="347" to-port="0" />
 		<edge from-layer="347" from-port="1" to-layer="348" to-port="1" />
-		<edge from-layer="348" from-port="2" to-layer="386" to-port="1" />
 		<edge from-layer="348" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="348" from-port="2" to-layer="386" to-port="1" />
 		<edge from-layer="349" from-port="0" to-layer="350" to-port="0" />
 		<edge from-layer="350" from-port="1" to-layer="351" to-port="1" />
 		<edge from-layer="351" from-port="2" to-layer="354" to-port="0" />
@@ -14981,8 +15388,8 @@
 		<edge from-layer="359" from-port="0" to-layer="360" to-port="0" />
 		<edge from-layer="360" from-port="1" to-layer="361" to-port="1" />
 		<edge from-layer="361" from-port="2" to-layer="362" to-port="0" />
-		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
 		<edge from-layer="362" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
 		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
 		<edge from-layer="364" from-port="2" to-layer="367" to-port="0" />
 		<edge from-layer="365" from-port="0" to-layer="366" to-port="0" />
@@ -15039,11 +15446,11 @@
 		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
 		<edge from-layer="414" from-port="1" to-layer="415" to-port="1" />
 		<edge from-layer="415" from-port="2" to-layer="416" to-port="0" />
+		<edge from-layer="416" from-port="1" to-layer="663" to-port="0" />
 		<edge from-layer="416" from-port="1" to-layer="418" to-port="0" />
-		<edge from-layer="416" from-port="1" to-layer="637" to-port="0" />
 		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="418" from-port="2" to-layer="423" to-port="0" />
 		<edge from-layer="418" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="418" from-port="2" to-layer="423" to-port="0" />
 		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
 		<edge from-layer="420" from-port="1" to-layer="429" to-port="0" />
 		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
@@ -15069,8 +15476,8 @@
 		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
 		<edge from-layer="442" from-port="1" to-layer="443" to-port="1" />
 		<edge from-layer="443" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
 		<edge from-layer="444" from-port="1" to-layer="461" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="446" to-port="0" />
 		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
 		<edge from-layer="446" from-port="2" to-layer="449" to-port="0" />
 		<edge from-layer="447" from-port="0" to-layer="448" to-port="0" />
@@ -15093,8 +15500,8 @@
 		<edge from-layer="464" from-port="2" to-layer="467" to-port="0" />
 		<edge from-layer="465" from-port="0" to-layer="466" to-port="0" />
 		<edge from-layer="466" from-port="1" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="505" to-port="1" />
 		<edge from-layer="467" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="467" from-port="2" to-layer="505" to-port="1" />
 		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
 		<edge from-layer="469" from-port="1" to-layer="470" to-port="1" />
 		<edge from-layer="470" from-port="2" to-layer="473" to-port="0" />
@@ -15108,8 +15515,8 @@
 		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
 		<edge from-layer="479" from-port="1" to-layer="480" to-port="1" />
 		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
 		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
 		<edge from-layer="483" from-port="2" to-layer="486" to-port="0" />
 		<edge from-layer="484" from-port="0" to-layer="485" to-port="0" />
@@ -15148,8 +15555,8 @@
 		<edge from-layer="516" from-port="0" to-layer="517" to-port="0" />
 		<edge from-layer="517" from-port="1" to-layer="518" to-port="1" />
 		<edge from-layer="518" from-port="2" to-layer="519" to-port="0" />
-		<edge from-layer="519" from-port="1" to-layer="521" to-port="0" />
 		<edge from-layer="519" from-port="1" to-layer="536" to-port="0" />
+		<edge from-layer="519" from-port="1" to-layer="521" to-port="0" />
 		<edge from-layer="520" from-port="0" to-layer="521" to-port="1" />
 		<edge from-layer="521" from-port="2" to-layer="524" to-port="0" />
 		<edge from-layer="522" from-port="0" to-layer="523" to-port="0" />
@@ -15219,272 +15626,299 @@
 		<edge from-layer="583" from-port="2" to-layer="586" to-port="0" />
 		<edge from-layer="584" from-port="0" to-layer="585" to-port="0" />
 		<edge from-layer="585" from-port="1" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="629" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="590" to-port="0" />
-		<edge from-layer="588" from-port="0" to-layer="589" to-port="0" />
-		<edge from-layer="589" from-port="1" to-layer="590" to-port="1" />
+		<edge from-layer="586" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="588" from-port="2" to-layer="590" to-port="0" />
+		<edge from-layer="589" from-port="0" to-layer="590" to-port="1" />
 		<edge from-layer="590" from-port="2" to-layer="593" to-port="0" />
 		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
 		<edge from-layer="592" from-port="1" to-layer="593" to-port="1" />
 		<edge from-layer="593" from-port="2" to-layer="594" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="597" to-port="0" />
-		<edge from-layer="595" from-port="0" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="599" to-port="0" />
-		<edge from-layer="599" from-port="1" to-layer="600" to-port="1" />
-		<edge from-layer="600" from-port="2" to-layer="605" to-port="0" />
-		<edge from-layer="600" from-port="2" to-layer="706" to-port="0" />
-		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
-		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
-		<edge from-layer="603" from-port="0" to-layer="605" to-port="3" />
-		<edge from-layer="604" from-port="0" to-layer="605" to-port="4" />
-		<edge from-layer="605" from-port="5" to-layer="607" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="610" to-port="1" />
-		<edge from-layer="609" from-port="0" to-layer="610" to-port="2" />
-		<edge from-layer="610" from-port="7" to-layer="677" to-port="1" />
-		<edge from-layer="610" from-port="5" to-layer="614" to-port="0" />
-		<edge from-layer="610" from-port="3" to-layer="623" to-port="0" />
-		<edge from-layer="610" from-port="4" to-layer="620" to-port="1" />
-		<edge from-layer="610" from-port="6" to-layer="611" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="674" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
-		<edge from-layer="613" from-port="1" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="0" />
-		<edge from-layer="616" from-port="1" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="673" to-port="0" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="0" />
-		<edge from-layer="619" from-port="1" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="594" from-port="1" to-layer="596" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="598" to-port="0" />
+		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
+		<edge from-layer="598" from-port="2" to-layer="599" to-port="0" />
+		<edge from-layer="599" from-port="1" to-layer="602" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="602" to-port="1" />
+		<edge from-layer="602" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
+		<edge from-layer="604" from-port="1" to-layer="605" to-port="1" />
+		<edge from-layer="605" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="608" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="0" />
+		<edge from-layer="610" from-port="1" to-layer="611" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="612" to-port="1" />
+		<edge from-layer="612" from-port="2" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="616" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="655" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="0" />
+		<edge from-layer="615" from-port="1" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="619" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="619" to-port="1" />
+		<edge from-layer="619" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="620" from-port="1" to-layer="623" to-port="0" />
 		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
 		<edge from-layer="622" from-port="1" to-layer="623" to-port="1" />
 		<edge from-layer="623" from-port="2" to-layer="626" to-port="0" />
 		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
 		<edge from-layer="625" from-port="1" to-layer="626" to-port="1" />
-		<edge from-layer="626" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
-		<edge from-layer="628" from-port="1" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="632" to-port="0" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="0" />
-		<edge from-layer="631" from-port="1" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
-		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
-		<edge from-layer="637" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="638" from-port="1" to-layer="641" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
-		<edge from-layer="640" from-port="1" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="644" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
-		<edge from-layer="643" from-port="1" to-layer="644" to-port="1" />
-		<edge from-layer="644" from-port="2" to-layer="647" to-port="0" />
-		<edge from-layer="645" from-port="0" to-layer="647" to-port="1" />
-		<edge from-layer="646" from-port="0" to-layer="647" to-port="2" />
-		<edge from-layer="647" from-port="3" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
-		<edge from-layer="649" from-port="1" to-layer="653" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="653" to-port="1" />
-		<edge from-layer="650" from-port="0" to-layer="653" to-port="2" />
-		<edge from-layer="651" from-port="0" to-layer="652" to-port="0" />
-		<edge from-layer="652" from-port="1" to-layer="653" to-port="3" />
-		<edge from-layer="653" from-port="4" to-layer="656" to-port="0" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="0" />
-		<edge from-layer="655" from-port="1" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="659" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
-		<edge from-layer="658" from-port="1" to-layer="659" to-port="1" />
-		<edge from-layer="659" from-port="2" to-layer="666" to-port="0" />
-		<edge from-layer="660" from-port="1" to-layer="663" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="663" to-port="1" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="2" />
-		<edge from-layer="663" from-port="3" to-layer="806" to-port="2" />
-		<edge from-layer="663" from-port="3" to-layer="664" to-port="0" />
-		<edge from-layer="663" from-port="3" to-layer="680" to-port="2" />
-		<edge from-layer="664" from-port="1" to-layer="666" to-port="1" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="2" />
-		<edge from-layer="666" from-port="3" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
-		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="674" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="631" to-port="0" />
+		<edge from-layer="626" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
+		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
+		<edge from-layer="631" from-port="5" to-layer="633" to-port="0" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="636" to-port="1" />
+		<edge from-layer="635" from-port="0" to-layer="636" to-port="2" />
+		<edge from-layer="636" from-port="5" to-layer="640" to-port="0" />
+		<edge from-layer="636" from-port="7" to-layer="704" to-port="1" />
+		<edge from-layer="636" from-port="6" to-layer="637" to-port="1" />
+		<edge from-layer="636" from-port="4" to-layer="646" to-port="1" />
+		<edge from-layer="636" from-port="3" to-layer="649" to-port="0" />
+		<edge from-layer="637" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="638" from-port="0" to-layer="639" to-port="0" />
+		<edge from-layer="639" from-port="1" to-layer="640" to-port="1" />
+		<edge from-layer="640" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="0" />
+		<edge from-layer="642" from-port="1" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="0" />
+		<edge from-layer="645" from-port="1" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="2" to-layer="698" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="0" />
+		<edge from-layer="648" from-port="1" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
+		<edge from-layer="651" from-port="1" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
+		<edge from-layer="654" from-port="1" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="658" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="1" to-layer="658" to-port="1" />
+		<edge from-layer="658" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="662" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="662" from-port="2" to-layer="663" to-port="1" />
+		<edge from-layer="663" from-port="2" to-layer="664" to-port="0" />
+		<edge from-layer="664" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="665" from-port="0" to-layer="666" to-port="0" />
+		<edge from-layer="666" from-port="1" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="670" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="669" from-port="1" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="673" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="673" to-port="1" />
+		<edge from-layer="672" from-port="0" to-layer="673" to-port="2" />
+		<edge from-layer="673" from-port="3" to-layer="674" to-port="1" />
 		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="675" from-port="1" to-layer="676" to-port="1" />
-		<edge from-layer="676" from-port="2" to-layer="677" to-port="0" />
-		<edge from-layer="677" from-port="2" to-layer="681" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="680" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="3" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="683" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="683" from-port="2" to-layer="686" to-port="0" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="0" />
-		<edge from-layer="685" from-port="1" to-layer="686" to-port="1" />
-		<edge from-layer="686" from-port="2" to-layer="689" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="689" to-port="1" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="2" />
-		<edge from-layer="689" from-port="5" to-layer="722" to-port="1" />
-		<edge from-layer="689" from-port="3" to-layer="690" to-port="0" />
-		<edge from-layer="689" from-port="7" to-layer="768" to-port="1" />
-		<edge from-layer="689" from-port="6" to-layer="752" to-port="1" />
-		<edge from-layer="689" from-port="4" to-layer="700" to-port="1" />
-		<edge from-layer="690" from-port="1" to-layer="693" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="693" to-port="1" />
-		<edge from-layer="693" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="693" from-port="2" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="695" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="697" to-port="0" />
-		<edge from-layer="697" from-port="1" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="700" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="701" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="703" from-port="0" to-layer="706" to-port="2" />
-		<edge from-layer="704" from-port="0" to-layer="706" to-port="3" />
-		<edge from-layer="705" from-port="0" to-layer="706" to-port="4" />
-		<edge from-layer="706" from-port="5" to-layer="708" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="711" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="1" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="752" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="768" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="722" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="679" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="679" to-port="2" />
+		<edge from-layer="676" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="677" from-port="0" to-layer="678" to-port="0" />
+		<edge from-layer="678" from-port="1" to-layer="679" to-port="3" />
+		<edge from-layer="679" from-port="4" to-layer="682" to-port="0" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="0" />
+		<edge from-layer="681" from-port="1" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="685" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="0" />
+		<edge from-layer="684" from-port="1" to-layer="685" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="693" to-port="0" />
+		<edge from-layer="686" from-port="1" to-layer="687" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="690" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="690" to-port="1" />
+		<edge from-layer="689" from-port="0" to-layer="690" to-port="2" />
+		<edge from-layer="690" from-port="3" to-layer="833" to-port="2" />
+		<edge from-layer="690" from-port="3" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="3" to-layer="707" to-port="2" />
+		<edge from-layer="691" from-port="1" to-layer="693" to-port="1" />
+		<edge from-layer="692" from-port="0" to-layer="693" to-port="2" />
+		<edge from-layer="693" from-port="3" to-layer="694" to-port="1" />
+		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="696" from-port="2" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="0" />
+		<edge from-layer="699" from-port="1" to-layer="700" to-port="1" />
+		<edge from-layer="700" from-port="2" to-layer="701" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="702" from-port="1" to-layer="703" to-port="1" />
+		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="704" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="705" from-port="0" to-layer="707" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="3" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="0" />
 		<edge from-layer="712" from-port="1" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
-		<edge from-layer="714" from-port="2" to-layer="715" to-port="0" />
-		<edge from-layer="714" from-port="2" to-layer="787" to-port="0" />
-		<edge from-layer="714" from-port="2" to-layer="802" to-port="0" />
-		<edge from-layer="714" from-port="2" to-layer="731" to-port="1" />
-		<edge from-layer="715" from-port="1" to-layer="796" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="720" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="797" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="803" to-port="1" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="721" to-port="0" />
+		<edge from-layer="713" from-port="2" to-layer="716" to-port="0" />
+		<edge from-layer="714" from-port="0" to-layer="716" to-port="1" />
+		<edge from-layer="715" from-port="0" to-layer="716" to-port="2" />
+		<edge from-layer="716" from-port="7" to-layer="795" to-port="1" />
+		<edge from-layer="716" from-port="6" to-layer="779" to-port="1" />
+		<edge from-layer="716" from-port="5" to-layer="749" to-port="1" />
+		<edge from-layer="716" from-port="4" to-layer="727" to-port="1" />
+		<edge from-layer="716" from-port="3" to-layer="717" to-port="0" />
+		<edge from-layer="717" from-port="1" to-layer="720" to-port="0" />
 		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
 		<edge from-layer="719" from-port="1" to-layer="720" to-port="1" />
 		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="753" to-port="0" />
-		<edge from-layer="721" from-port="2" to-layer="723" to-port="0" />
-		<edge from-layer="721" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="722" from-port="2" to-layer="751" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="723" from-port="2" to-layer="754" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="737" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="729" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="742" to-port="0" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="1" />
-		<edge from-layer="730" from-port="2" to-layer="731" to-port="0" />
-		<edge from-layer="731" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="731" from-port="2" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
-		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="736" to-port="0" />
-		<edge from-layer="736" from-port="1" to-layer="737" to-port="1" />
-		<edge from-layer="737" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="739" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="741" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="745" to-port="0" />
+		<edge from-layer="720" from-port="2" to-layer="722" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="722" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="727" from-port="2" to-layer="728" to-port="0" />
+		<edge from-layer="728" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="729" from-port="0" to-layer="733" to-port="1" />
+		<edge from-layer="730" from-port="0" to-layer="733" to-port="2" />
+		<edge from-layer="731" from-port="0" to-layer="733" to-port="3" />
+		<edge from-layer="732" from-port="0" to-layer="733" to-port="4" />
+		<edge from-layer="733" from-port="5" to-layer="735" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
+		<edge from-layer="735" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="737" to-port="0" />
+		<edge from-layer="737" from-port="1" to-layer="738" to-port="1" />
+		<edge from-layer="738" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="739" from-port="1" to-layer="740" to-port="1" />
+		<edge from-layer="739" from-port="1" to-layer="795" to-port="0" />
+		<edge from-layer="739" from-port="1" to-layer="779" to-port="0" />
+		<edge from-layer="739" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
+		<edge from-layer="741" from-port="2" to-layer="742" to-port="0" />
+		<edge from-layer="741" from-port="2" to-layer="829" to-port="0" />
+		<edge from-layer="741" from-port="2" to-layer="758" to-port="1" />
+		<edge from-layer="741" from-port="2" to-layer="814" to-port="0" />
+		<edge from-layer="742" from-port="1" to-layer="830" to-port="1" />
+		<edge from-layer="742" from-port="1" to-layer="824" to-port="0" />
+		<edge from-layer="742" from-port="1" to-layer="823" to-port="0" />
+		<edge from-layer="742" from-port="1" to-layer="747" to-port="0" />
 		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="748" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="0" />
-		<edge from-layer="747" from-port="1" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="780" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="764" to-port="1" />
+		<edge from-layer="744" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="748" from-port="2" to-layer="780" to-port="0" />
+		<edge from-layer="748" from-port="2" to-layer="750" to-port="0" />
+		<edge from-layer="749" from-port="2" to-layer="778" to-port="1" />
 		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="750" from-port="2" to-layer="751" to-port="0" />
-		<edge from-layer="751" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="751" from-port="2" to-layer="767" to-port="0" />
-		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="766" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="753" from-port="2" to-layer="770" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="756" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="756" from-port="2" to-layer="758" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="0" />
-		<edge from-layer="760" from-port="1" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="764" from-port="2" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="765" from-port="2" to-layer="766" to-port="0" />
-		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="767" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
-		<edge from-layer="768" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="781" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="759" to-port="0" />
+		<edge from-layer="750" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="754" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
+		<edge from-layer="756" from-port="2" to-layer="757" to-port="1" />
+		<edge from-layer="756" from-port="2" to-layer="769" to-port="0" />
+		<edge from-layer="757" from-port="2" to-layer="758" to-port="0" />
+		<edge from-layer="758" from-port="2" to-layer="759" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="759" from-port="2" to-layer="761" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="763" to-port="0" />
+		<edge from-layer="763" from-port="1" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="766" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="768" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="769" to-port="1" />
 		<edge from-layer="769" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="769" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="770" from-port="2" to-layer="771" to-port="1" />
-		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="781" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="776" to-port="0" />
-		<edge from-layer="776" from-port="1" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="780" to-port="0" />
-		<edge from-layer="780" from-port="2" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="771" from-port="1" to-layer="772" to-port="1" />
+		<edge from-layer="772" from-port="2" to-layer="775" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="0" />
+		<edge from-layer="774" from-port="1" to-layer="775" to-port="1" />
+		<edge from-layer="775" from-port="2" to-layer="807" to-port="1" />
+		<edge from-layer="775" from-port="2" to-layer="791" to-port="1" />
+		<edge from-layer="775" from-port="2" to-layer="776" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="777" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="778" from-port="2" to-layer="813" to-port="0" />
+		<edge from-layer="778" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="793" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="788" to-port="0" />
+		<edge from-layer="780" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="780" from-port="2" to-layer="797" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="798" to-port="0" />
 		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
-		<edge from-layer="783" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="783" from-port="2" to-layer="791" to-port="0" />
-		<edge from-layer="784" from-port="1" to-layer="790" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="789" to-port="0" />
-		<edge from-layer="786" from-port="1" to-layer="788" to-port="0" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="787" to-port="0" />
 		<edge from-layer="787" from-port="1" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="789" to-port="1" />
-		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="2" to-layer="791" to-port="1" />
-		<edge from-layer="791" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="792" from-port="1" to-layer="795" to-port="0" />
-		<edge from-layer="793" from-port="0" to-layer="794" to-port="0" />
-		<edge from-layer="794" from-port="1" to-layer="795" to-port="1" />
+		<edge from-layer="788" from-port="2" to-layer="790" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
+		<edge from-layer="790" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="791" from-port="2" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="792" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="812" to-port="0" />
+		<edge from-layer="794" from-port="2" to-layer="810" to-port="0" />
 		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="797" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="797" from-port="2" to-layer="800" to-port="0" />
-		<edge from-layer="798" from-port="0" to-layer="799" to-port="0" />
-		<edge from-layer="799" from-port="1" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="801" to-port="1" />
-		<edge from-layer="801" from-port="2" to-layer="802" to-port="1" />
-		<edge from-layer="802" from-port="2" to-layer="803" to-port="0" />
-		<edge from-layer="803" from-port="2" to-layer="807" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="806" to-port="0" />
+		<edge from-layer="795" from-port="2" to-layer="809" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="804" to-port="0" />
+		<edge from-layer="796" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
+		<edge from-layer="798" from-port="2" to-layer="799" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="0" />
+		<edge from-layer="803" from-port="1" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="2" to-layer="806" to-port="0" />
 		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="3" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="1" />
+		<edge from-layer="808" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="818" to-port="0" />
+		<edge from-layer="810" from-port="2" to-layer="811" to-port="0" />
+		<edge from-layer="811" from-port="1" to-layer="817" to-port="0" />
+		<edge from-layer="812" from-port="1" to-layer="816" to-port="0" />
+		<edge from-layer="813" from-port="1" to-layer="815" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="815" to-port="1" />
+		<edge from-layer="815" from-port="2" to-layer="816" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="818" to-port="1" />
+		<edge from-layer="818" from-port="2" to-layer="819" to-port="0" />
+		<edge from-layer="819" from-port="1" to-layer="822" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="821" to-port="0" />
+		<edge from-layer="821" from-port="1" to-layer="822" to-port="1" />
+		<edge from-layer="822" from-port="2" to-layer="823" to-port="1" />
+		<edge from-layer="822" from-port="2" to-layer="824" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="828" to-port="0" />
+		<edge from-layer="824" from-port="2" to-layer="827" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="826" to-port="0" />
+		<edge from-layer="826" from-port="1" to-layer="827" to-port="1" />
+		<edge from-layer="827" from-port="2" to-layer="828" to-port="1" />
+		<edge from-layer="828" from-port="2" to-layer="829" to-port="1" />
+		<edge from-layer="829" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="830" from-port="2" to-layer="834" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="833" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
+		<edge from-layer="833" from-port="3" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="835" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

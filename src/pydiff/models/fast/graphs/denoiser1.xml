@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_28180" type="Const" version="opset1">
+		<layer id="4" name="Constant_28580" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -133,7 +133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_28181" type="Const" version="opset1">
+		<layer id="11" name="Constant_28581" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_20601" type="Const" version="opset1">
+		<layer id="13" name="Constant_21001" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_20603" type="Const" version="opset1">
+		<layer id="14" name="Constant_21003" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -178,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_20605" type="Const" version="opset1">
+		<layer id="15" name="Constant_21005" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_20599" type="Const" version="opset1">
+		<layer id="16" name="Constant_20999" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_27918" type="Const" version="opset1">
+		<layer id="24" name="Constant_28318" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -339,7 +339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_27919" type="Const" version="opset1">
+		<layer id="26" name="Constant_28319" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_27920" type="Const" version="opset1">
+		<layer id="36" name="Constant_28320" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_27921" type="Const" version="opset1">
+		<layer id="44" name="Constant_28321" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_20736" type="Const" version="opset1">
+		<layer id="47" name="Constant_21136" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -698,7 +698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_20741" type="Const" version="opset1">
+		<layer id="48" name="Constant_21141" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_28130" type="Convert" version="opset1">
+		<layer id="50" name="Convert_28530" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_26759" type="Const" version="opset1">
+		<layer id="51" name="Constant_27159" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -743,13 +743,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_26760" type="Const" version="opset1">
+		<layer id="52" name="Constant_27160" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_26761" type="Gather" version="opset8">
+		<layer id="53" name="Gather_27161" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -982,7 +982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_27922" type="Const" version="opset1">
+		<layer id="65" name="Constant_28322" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_27923" type="Const" version="opset1">
+		<layer id="67" name="Constant_28323" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_27924" type="Const" version="opset1">
+		<layer id="70" name="Constant_28324" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_27925" type="Const" version="opset1">
+		<layer id="73" name="Constant_28325" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_27926" type="Const" version="opset1">
+		<layer id="77" name="Constant_28326" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1194,7 +1194,7 @@
 				<port id="0" precision="I64" names="203" />
 			</output>
 		</layer>
-		<layer id="80" name="Constant_21040" type="Const" version="opset1">
+		<layer id="80" name="Constant_21440" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="4712" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1228,7 +1228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_27927" type="Const" version="opset1">
+		<layer id="82" name="Constant_28327" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1256,7 +1256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_27928" type="Const" version="opset1">
+		<layer id="84" name="Constant_28328" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1311,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_21088" type="Const" version="opset1">
+		<layer id="87" name="Constant_21488" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_21090" type="Const" version="opset1">
+		<layer id="88" name="Constant_21490" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1327,7 +1327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_21092" type="Const" version="opset1">
+		<layer id="89" name="Constant_21492" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_21086" type="Const" version="opset1">
+		<layer id="90" name="Constant_21486" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_27929" type="Const" version="opset1">
+		<layer id="94" name="Constant_28329" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16" offset="4864" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1496,7 +1496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_27930" type="Const" version="opset1">
+		<layer id="101" name="Constant_28330" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_27931" type="Const" version="opset1">
+		<layer id="102" name="Constant_28331" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_27932" type="Const" version="opset1">
+		<layer id="103" name="Constant_28332" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1529,7 +1529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_27933" type="Const" version="opset1">
+		<layer id="104" name="Constant_28333" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_28984" type="Const" version="opset1">
+		<layer id="106" name="Constant_29384" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="4936" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1594,7 +1594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_28985" type="Convert" version="opset1">
+		<layer id="107" name="Convert_29385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_28986" type="Const" version="opset1">
+		<layer id="108" name="Constant_29386" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="7240" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1710,7 +1710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_27934" type="Const" version="opset1">
+		<layer id="113" name="Constant_28334" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1721,7 +1721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_27935" type="Const" version="opset1">
+		<layer id="114" name="Constant_28335" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_27936" type="Const" version="opset1">
+		<layer id="115" name="Constant_28336" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1743,7 +1743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_27937" type="Const" version="opset1">
+		<layer id="116" name="Constant_28337" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1797,7 +1797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_28988" type="Const" version="opset1">
+		<layer id="118" name="Constant_29388" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="7368" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1808,7 +1808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_28989" type="Convert" version="opset1">
+		<layer id="119" name="Convert_29389" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,7 +1827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_28990" type="Const" version="opset1">
+		<layer id="120" name="Constant_29390" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9672" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_27938" type="Const" version="opset1">
+		<layer id="125" name="Constant_28338" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1935,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_27939" type="Const" version="opset1">
+		<layer id="126" name="Constant_28339" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1946,7 +1946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_27940" type="Const" version="opset1">
+		<layer id="127" name="Constant_28340" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_27941" type="Const" version="opset1">
+		<layer id="128" name="Constant_28341" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2011,7 +2011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_28992" type="Const" version="opset1">
+		<layer id="130" name="Constant_29392" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 1, 1" offset="9800" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -2022,7 +2022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_28993" type="Convert" version="opset1">
+		<layer id="131" name="Convert_29393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2041,7 +2041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_28994" type="Const" version="opset1">
+		<layer id="132" name="Constant_29394" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="10056" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_27865" type="Const" version="opset1">
+		<layer id="135" name="Constant_28265" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="10120" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2260,7 +2260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_28421" type="Const" version="opset1">
+		<layer id="143" name="Constant_28821" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="4928" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2284,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_28137" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_28537" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2300,7 +2300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_28287" type="Const" version="opset1">
+		<layer id="147" name="Constant_28687" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2308,13 +2308,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_28288" type="Const" version="opset1">
+		<layer id="148" name="Constant_28688" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_28289" type="Gather" version="opset8">
+		<layer id="149" name="Gather_28689" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2413,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_28138" type="Const" version="opset1">
+		<layer id="154" name="Constant_28538" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2421,13 +2421,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_28139" type="Const" version="opset1">
+		<layer id="155" name="Constant_28539" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="156" name="Gather_28140" type="Gather" version="opset8">
+		<layer id="156" name="Gather_28540" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2444,7 +2444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_28146" type="Const" version="opset1">
+		<layer id="157" name="Constant_28546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2452,13 +2452,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_28147" type="Const" version="opset1">
+		<layer id="158" name="Constant_28547" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="159" name="Gather_28148" type="Gather" version="opset8">
+		<layer id="159" name="Gather_28548" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2475,7 +2475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_27942" type="Const" version="opset1">
+		<layer id="160" name="Constant_28342" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="16328" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2499,7 +2499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_28152" type="Const" version="opset1">
+		<layer id="162" name="Constant_28552" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2507,13 +2507,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_28153" type="Const" version="opset1">
+		<layer id="163" name="Constant_28553" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="164" name="Gather_28154" type="Gather" version="opset8">
+		<layer id="164" name="Gather_28554" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2530,7 +2530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_27943" type="Const" version="opset1">
+		<layer id="165" name="Constant_28343" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="16328" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2600,7 +2600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_28182" type="Const" version="opset1">
+		<layer id="169" name="Constant_28582" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_22032" type="Const" version="opset1">
+		<layer id="172" name="Constant_22432" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_22037" type="Const" version="opset1">
+		<layer id="173" name="Constant_22437" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2683,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_28175" type="Convert" version="opset1">
+		<layer id="175" name="Convert_28575" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_26764" type="Const" version="opset1">
+		<layer id="176" name="Constant_27164" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2704,13 +2704,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_26765" type="Const" version="opset1">
+		<layer id="177" name="Constant_27165" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="178" name="Gather_26766" type="Gather" version="opset8">
+		<layer id="178" name="Gather_27166" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2767,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Result_22056" type="Result" version="opset1">
+		<layer id="181" name="Result_22456" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
