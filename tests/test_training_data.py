@@ -6,7 +6,7 @@ from pictures import darkened, daylight, write_pairs
 from skimage import data
 
 from pydiff.data import scenery, tone
-from pydiff.data.darken import Example, backlight, darken, photograph
+from pydiff.data.darken import Example, darken, photograph
 from pydiff.data.mix import hold_out_scenes
 from pydiff.data.noise import grain
 from pydiff.data.pictures import Item, Picture, signature, to_planes
@@ -196,12 +196,3 @@ def test_a_spotlight_leaves_some_of_the_scene_lit_and_the_rest_dark():
         lit = scenery.in_spotlight(np.ones((3, 50, 75), np.float32), np.random.default_rng(seed))
         assert lit.max() > 0.95
         assert lit.min() < 0.04
-
-
-def test_backlighting_darkens_the_subject_and_hardly_the_brightest_parts():
-    pairs = [backlight(to_planes(PHOTO), np.random.default_rng(seed)) for seed in range(30)]
-    shade, sky = (
-        np.median([np.quantile(low, share) / np.quantile(target, share) for low, target, _ in pairs])
-        for share in (0.3, 0.98)
-    )
-    assert shade < 0.7 < 0.85 < sky

@@ -77,16 +77,6 @@ def darken(photo: Floats, rng: np.random.Generator, black: float = 0.0, thumbnai
     return Example(_record(dim, stops, rng), _to_srgb(light.clip(0, 1)))
 
 
-def backlight(photo: Floats, rng: np.random.Generator) -> Example:
-    """Return a well-lit thumbnail as if exposed for its sky, which leaves its mean high, and its target."""
-    light, stops = _to_linear(photo), rng.uniform(1.2, 3.5)
-    shade = _shade(photo, stops, True, rng)
-    dim = light * np.exp2(-shade) * scenery.lamp_colour(-rng.uniform(0, 0.08)) ** shade  # shade is bluish
-    if rng.random() < 0.7:
-        light, dim = scenery.with_bright_sky(light, dim, rng)
-    return Example(_record(dim.astype(np.float32), stops, rng), _to_srgb(light.clip(0, 1)))
-
-
 def add_flare(low: Floats, rng: np.random.Generator) -> Floats:
     """Return `low`, often with the slightly tinted offset that stray light and a raised black level add.
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pydiff.data import tone
-from pydiff.data.darken import Example, backlight, photograph
+from pydiff.data.darken import Example, photograph
 from pydiff.data.mix import Entry, Mix
 from pydiff.data.noise import without_own_grain
 from pydiff.data.pictures import Picture, resize, to_planes
@@ -77,9 +77,7 @@ def draw_thumbnail(mix: Mix, size: tuple[int, int], config: Config, rng: np.rand
     low, target, _ = _example(
         entry, whole, _place(whole.target, (height, width), rng), size, rng, thumbnail=True
     )
-    if config.data.backlit and rng.random() < config.data.backlit and tone.is_well_lit(target):
-        low, target, _ = photograph(backlight(target, rng), rng, thumbnail=True)
-    elif entry.source.keep_night and not whole.unchanged:
+    if entry.source.keep_night and not whole.unchanged:
         target = tone.keep_night(low, target)
         if rng.random() < _SECOND_PASS and target.mean() < _DARK_TARGET:
             low = target
