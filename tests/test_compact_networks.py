@@ -23,7 +23,6 @@ CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
 FINE = [
     (GatedDenoiser, GatedSpec(kind="gated", widths=(8,))),
     (GatedDenoiser, GatedSpec(kind="gated", widths=(8, 8, 8))),
-    (GatedDenoiser, GatedSpec(kind="gated", widths=(8, 8), colour=False)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=1)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=2)),
@@ -54,14 +53,6 @@ def test_a_fine_step_sees_as_far_as_its_spec_says(kind, spec):
         network(*inputs, *CONTEXT)[..., centre, centre].sum().backward()
         radii.append(int((inputs.grad.abs().sum((0, 1, 2)).nonzero() - centre).abs().max()))
     assert spec.receptive_radius - spec.multiple < max(radii) <= spec.receptive_radius
-
-
-def test_a_grey_octave_changes_the_three_channels_alike():
-    network = with_random_weights(GatedDenoiser(GatedSpec(kind="gated", widths=(8, 8), colour=False))).eval()
-    clean, low = torch.rand(2, 1, 3, 32, 32) - 0.5
-    octave = network(0.99 * clean, low, *CONTEXT) - clean
-    assert octave.std() > 0.01
-    assert octave.std(1).max() < 1e-5
 
 
 def test_the_top_ignores_pure_noise_and_follows_a_legible_x_t():

@@ -178,8 +178,6 @@ class GatedSpec(_Denoiser):
     """The number of filters, then the width of each 3×3 layer that gates them."""
     gate_bits: Literal[8, 32] = 32
     """The precision of those layers; 8 also puts a ceiling on their inputs."""
-    colour: bool = True
-    """Whether the octave has colour. Most JPEGs and videos have none in their finest, and grey costs less."""
 
     @property
     def multiple(self) -> int:

@@ -31,21 +31,19 @@ class GatedDenoiser(nn.Module):
 
     def __init__(self, spec: GatedSpec) -> None:
         super().__init__()
-        parts, planes = spec.widths[0], 3 if spec.colour else 1
-        self._colour = spec.colour
-        self.low_parts, self.noisy_parts = (nn.Conv2d(planes, parts, 4, 2, bias=False) for _ in range(2))
-        self.low_context, self.noisy_context = (nn.Conv2d(planes, parts, 2, 2, bias=False) for _ in range(2))
+        parts = spec.widths[0]
+        self.low_parts, self.noisy_parts = (nn.Conv2d(3, parts, 4, 2, bias=False) for _ in range(2))
+        self.low_context, self.noisy_context = (nn.Conv2d(3, parts, 2, 2, bias=False) for _ in range(2))
         self.step = nn.Linear(2, parts)
         kind = Int8Conv if spec.gate_bits == 8 else nn.Conv2d
         self.layers = nn.ModuleList(conv3x3(a, b, kind=kind) for a, b in pairwise(spec.widths))
         self.gate = kind(spec.widths[-1], parts, 1)
-        self.head = zeroed(nn.Conv2d(parts, 4 * planes, 2, bias=False))
+        self.head = zeroed(nn.Conv2d(parts, 12, 2, bias=False))
         zeroed(self.noisy_parts)
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        low, tone = (x if self._colour else _grey(x) for x in (condition, noisy))
-        low = per_pixel(lambda x: brighten(x, exposure_of(statistics)[..., 0]), low)
-        low, tone = (x.contiguous(memory_format=torch.channels_last) for x in (low, tone))
+        exposed = per_pixel(lambda x: brighten(x, exposure_of(statistics)[..., 0]), condition)
+        low, tone = (x.contiguous(memory_format=torch.channels_last) for x in (exposed, noisy))
         parts = self._analyse(low, zero_sum(self.low_parts.weight))
         context = self._analyse(low, self.low_context.weight) + self._analyse(tone, self.noisy_context.weight)
         x = (parts.abs() + context + self.step(embed_step(level, statistics)[:, :2])[..., None, None]).relu()
@@ -62,7 +60,3 @@ class GatedDenoiser(nn.Module):
         if self.training:  # otherwise the edges are margins, and are thrown away
             return F.conv2d(F.pad(image, (margin,) * 4, "replicate"), kernels, stride=2)
         return F.conv2d(image, kernels, stride=2, padding=margin)
-
-
-def _grey(image: Tensor) -> Tensor:
-    return image.flatten(2).mean(1).reshape(image.shape[0], 1, image.shape[2], image.shape[3])

@@ -26,7 +26,9 @@ from pydiff.spec import SceneSpec
 _VIEW_SIDE = 96  # every thumbnail is stretched to this square, so that the convolutions have one shape
 _GRID_PLANES = 12
 _SUMMARY_WIDTH = 192
-_HIGHLIGHT_LEVELS = -0.9, -0.8, -0.65, -0.45, -0.2, 0.1, 0.5  # of the low image, in [-1, 1]
+# Levels of the low image in [-1, 1], and a floor. All are exact in float16, in which graphs are stored.
+_HIGHLIGHT_LEVELS = [level / 1024 for level in (-922, -819, -666, -461, -205, 102, 512)]
+_HIGHLIGHT_FLOOR = 21 / 2**21
 _OUTPUT_SCALE = 1 / 4  # a unit of the MLP's output is a moderate change of tone, which keeps training stable
 
 
@@ -102,7 +104,7 @@ class SceneDenoiser(nn.Module):
 def _highlights(low: Tensor) -> Tensor:
     """The logarithm of how much light lies above each of a few levels, at about unit size."""
     above = (low.flatten(1)[:, None] - low.new_tensor(_HIGHLIGHT_LEVELS)[:, None]).relu()
-    return (above.mean(2) + 1e-5).log() / 2 + 3
+    return (above.mean(2) + _HIGHLIGHT_FLOOR).log() / 2 + 3
 
 
 def _posterior_mean(central: Tensor, modes: list[Tensor], noisy: Tensor, level: Tensor) -> Tensor:

@@ -10934,16 +10934,34 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_19597" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2323896" size="4" />
+		<layer id="597" name="Constant_19597_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2323894" size="2" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="aten::add/Add_10" type="Add" version="opset1">
+		<layer id="598" name="Constant_19597" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="599" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10962,7 +10980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="600" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10976,7 +10994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_19598_compressed" type="Const" version="opset1">
+		<layer id="601" name="Constant_19598_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10985,7 +11003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_19598" type="Convert" version="opset1">
+		<layer id="602" name="Constant_19598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11003,7 +11021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="aten::div/Divide_4" type="Divide" version="opset1">
+		<layer id="603" name="aten::div/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11022,8 +11040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_19599_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2323900" size="2" />
+		<layer id="604" name="Constant_19599_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2323896" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11031,7 +11049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_19599" type="Convert" version="opset1">
+		<layer id="605" name="Constant_19599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11049,7 +11067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="606" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11068,8 +11086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="self.highlights.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 7" offset="2323902" size="2688" />
+		<layer id="607" name="self.highlights.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 7" offset="2323898" size="2688" />
 			<output>
 				<port id="0" precision="FP16" names="self.highlights.weight">
 					<dim>192</dim>
@@ -11077,7 +11095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="self.highlights.weight" type="Convert" version="opset1">
+		<layer id="608" name="self.highlights.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11095,7 +11113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="__module.highlights/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="609" name="__module.highlights/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11114,8 +11132,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_19600_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192" offset="2326590" size="384" />
+		<layer id="610" name="Constant_19600_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192" offset="2326586" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11123,7 +11141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_19600" type="Convert" version="opset1">
+		<layer id="611" name="Constant_19600" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11141,7 +11159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="__module.highlights/aten::linear/Add" type="Add" version="opset1">
+		<layer id="612" name="__module.highlights/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11160,7 +11178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="aten::add/Add_12" type="Add" version="opset1">
+		<layer id="613" name="aten::add/Add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11179,7 +11197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="614" name="aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11193,8 +11211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="self.summary.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="192, 192" offset="2326974" size="73728" />
+		<layer id="615" name="self.summary.0.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="192, 192" offset="2326970" size="73728" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.0.weight">
 					<dim>192</dim>
@@ -11202,7 +11220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="self.summary.0.weight" type="Convert" version="opset1">
+		<layer id="616" name="self.summary.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11220,7 +11238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="617" name="__module.summary.0/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11239,8 +11257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Constant_19601_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 192" offset="2400702" size="384" />
+		<layer id="618" name="Constant_19601_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 192" offset="2400698" size="384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11248,7 +11266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_19601" type="Convert" version="opset1">
+		<layer id="619" name="Constant_19601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11266,7 +11284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
+		<layer id="620" name="__module.summary.0/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11285,7 +11303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="621" name="__module.summary.1/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11299,8 +11317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="self.summary.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="144, 192" offset="2401086" size="55296" />
+		<layer id="622" name="self.summary.2.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="144, 192" offset="2401082" size="55296" />
 			<output>
 				<port id="0" precision="FP16" names="self.summary.2.weight">
 					<dim>144</dim>
@@ -11308,7 +11326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="self.summary.2.weight" type="Convert" version="opset1">
+		<layer id="623" name="self.summary.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11326,7 +11344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="624" name="__module.summary.2/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11345,8 +11363,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_19602_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 144" offset="2456382" size="288" />
+		<layer id="625" name="Constant_19602_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 144" offset="2456378" size="288" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11354,7 +11372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_19602" type="Convert" version="opset1">
+		<layer id="626" name="Constant_19602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11372,7 +11390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
+		<layer id="627" name="__module.summary.2/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11391,7 +11409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_5295" type="Const" version="opset1">
+		<layer id="628" name="Constant_5295" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11399,7 +11417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_5297" type="Const" version="opset1">
+		<layer id="629" name="Constant_5297" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1096" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11407,7 +11425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_5299" type="Const" version="opset1">
+		<layer id="630" name="Constant_5299" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11415,7 +11433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_5293" type="Const" version="opset1">
+		<layer id="631" name="Constant_5293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11423,7 +11441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="aten::slice/Slice_11" type="Slice" version="opset8">
+		<layer id="632" name="aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11449,13 +11467,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="1234" type="Const" version="opset1">
+		<layer id="633" name="1234" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="1234" />
 			</output>
 		</layer>
-		<layer id="633" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="634" name="__module.mlp/aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11471,13 +11489,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="1235" type="Const" version="opset1">
+		<layer id="635" name="1235" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" names="1235" />
 			</output>
 		</layer>
-		<layer id="635" name="Constant_5366" type="Const" version="opset1">
+		<layer id="636" name="Constant_5366" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="2456672" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -11485,7 +11503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="637" name="__module.mlp/aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11525,7 +11543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
+		<layer id="638" name="__module.mlp/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11547,7 +11565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Constant_19604_compressed" type="Const" version="opset1">
+		<layer id="639" name="Constant_19604_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="2456712" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11557,7 +11575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_19604" type="Convert" version="opset1">
+		<layer id="640" name="Constant_19604" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11577,7 +11595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Multiply_19495" type="Multiply" version="opset1">
+		<layer id="641" name="Multiply_19495" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11599,7 +11617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Constant_19605_compressed" type="Const" version="opset1">
+		<layer id="642" name="Constant_19605_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 32" offset="2456712" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11609,7 +11627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_19605" type="Convert" version="opset1">
+		<layer id="643" name="Constant_19605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11629,7 +11647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
+		<layer id="644" name="__module.mlp/aten::mul/Multiply" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11651,7 +11669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_19606_compressed" type="Const" version="opset1">
+		<layer id="645" name="Constant_19606_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1" offset="2458760" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11661,7 +11679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_19606" type="Convert" version="opset1">
+		<layer id="646" name="Constant_19606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11681,7 +11699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
+		<layer id="647" name="__module.mlp/aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11703,7 +11721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_19607_compressed" type="Const" version="opset1">
+		<layer id="648" name="Constant_19607_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 21" offset="2458824" size="1344" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11713,7 +11731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_19607" type="Convert" version="opset1">
+		<layer id="649" name="Constant_19607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11733,7 +11751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_19499" type="Multiply" version="opset1">
+		<layer id="650" name="Multiply_19499" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11755,7 +11773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_19608_compressed" type="Const" version="opset1">
+		<layer id="651" name="Constant_19608_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 21" offset="2458824" size="1344" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11765,7 +11783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Constant_19608" type="Convert" version="opset1">
+		<layer id="652" name="Constant_19608" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11785,7 +11803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
+		<layer id="653" name="__module.mlp/aten::mul/Multiply_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11807,7 +11825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="self.broadcast.weight_compressed" type="Const" version="opset1">
+		<layer id="654" name="self.broadcast.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192" offset="2460168" size="36864" />
 			<output>
 				<port id="0" precision="FP16" names="self.broadcast.weight">
@@ -11816,7 +11834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="self.broadcast.weight" type="Convert" version="opset1">
+		<layer id="655" name="self.broadcast.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11834,7 +11852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="__module.broadcast/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="656" name="__module.broadcast/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11853,7 +11871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Constant_19609_compressed" type="Const" version="opset1">
+		<layer id="657" name="Constant_19609_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96" offset="2497032" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11862,7 +11880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Constant_19609" type="Convert" version="opset1">
+		<layer id="658" name="Constant_19609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11880,7 +11898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="__module.broadcast/aten::linear/Add" type="Add" version="opset1">
+		<layer id="659" name="__module.broadcast/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11899,13 +11917,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="285" type="Const" version="opset1">
+		<layer id="660" name="285" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="285" />
 			</output>
 		</layer>
-		<layer id="660" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="661" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11921,13 +11939,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="287" type="Const" version="opset1">
+		<layer id="662" name="287" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64" names="287" />
 			</output>
 		</layer>
-		<layer id="662" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="663" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11945,7 +11963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="aten::add/Add_13" type="Add" version="opset1">
+		<layer id="664" name="aten::add/Add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11970,7 +11988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="aten::relu/Relu_1" type="ReLU" version="opset1">
+		<layer id="665" name="aten::relu/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11988,7 +12006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="self.narrow.weight_compressed" type="Const" version="opset1">
+		<layer id="666" name="self.narrow.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 96, 1, 1" offset="2497224" size="9216" />
 			<output>
 				<port id="0" precision="FP16" names="self.narrow.weight">
@@ -11999,7 +12017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="self.narrow.weight" type="Convert" version="opset1">
+		<layer id="667" name="self.narrow.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12021,7 +12039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="__module.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="668" name="__module.narrow/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12046,7 +12064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="__module.narrow/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="669" name="__module.narrow/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="2506440" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12057,7 +12075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="__module.narrow/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="670" name="__module.narrow/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12079,7 +12097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="__module.narrow/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="671" name="__module.narrow/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12104,7 +12122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="aten::upsample_bilinear2d/Multiply_1" type="Const" version="opset1">
+		<layer id="672" name="aten::upsample_bilinear2d/Multiply_1" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="2506536" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12115,7 +12133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_5021" type="Const" version="opset1">
+		<layer id="673" name="Constant_5021" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -12123,7 +12141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
+		<layer id="674" name="aten::upsample_bilinear2d/Interpolate_1" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12148,7 +12166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="aten::add/Add_14" type="Add" version="opset1">
+		<layer id="675" name="aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12173,7 +12191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="aten::relu/Relu_2" type="ReLU" version="opset1">
+		<layer id="676" name="aten::relu/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12191,7 +12209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="__module.grid/aten::pad/Concat" type="Const" version="opset1">
+		<layer id="677" name="__module.grid/aten::pad/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1120" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12202,13 +12220,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="__module.grid/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
+		<layer id="678" name="__module.grid/aten::pad/ConvertLike_1_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="1152" size="2" />
 			<output>
 				<port id="0" precision="FP16" />
 			</output>
 		</layer>
-		<layer id="678" name="__module.grid/aten::pad/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="679" name="__module.grid/aten::pad/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12220,7 +12238,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="679" name="__module.grid/aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="680" name="__module.grid/aten::pad/Pad" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12246,7 +12264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="self.grid.weight_compressed" type="Const" version="opset1">
+		<layer id="681" name="self.grid.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="12, 48, 3, 3" offset="2506544" size="10368" />
 			<output>
 				<port id="0" precision="FP16" names="self.grid.weight">
@@ -12257,7 +12275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="self.grid.weight" type="Convert" version="opset1">
+		<layer id="682" name="self.grid.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12279,7 +12297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="683" name="__module.grid/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12304,7 +12322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="684" name="__module.grid/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 12, 1, 1" offset="2516912" size="24" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12315,7 +12333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="685" name="__module.grid/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12337,7 +12355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="686" name="__module.grid/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12362,7 +12380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="687" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12378,7 +12396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Convert_19928" type="Convert" version="opset1">
+		<layer id="688" name="Convert_19928" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -12391,7 +12409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_17083" type="Const" version="opset1">
+		<layer id="689" name="Constant_17083" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="118512" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12402,7 +12420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_17084" type="Const" version="opset1">
+		<layer id="690" name="Constant_17084" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="0" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12411,7 +12429,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="690" name="Gather_17085" type="Gather" version="opset8">
+		<layer id="691" name="Gather_17085" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12428,7 +12446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Convert_19933" type="Convert" version="opset1">
+		<layer id="692" name="Convert_19933" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -12441,7 +12459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_5183" type="Const" version="opset1">
+		<layer id="693" name="Constant_5183" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1112" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -12449,7 +12467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="aten::upsample_bilinear2d/Interpolate_2" type="Interpolate" version="opset11">
+		<layer id="694" name="aten::upsample_bilinear2d/Interpolate_2" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12474,7 +12492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="aten::cat/Concat_4" type="Concat" version="opset1">
+		<layer id="695" name="aten::cat/Concat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12499,7 +12517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Constant_19982" type="Const" version="opset1">
+		<layer id="696" name="Constant_19982" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12510,7 +12528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="697" name="__module.mlp/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12531,7 +12549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
+		<layer id="698" name="__module.mlp/aten::baddbmm/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12553,7 +12571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
+		<layer id="699" name="__module.mlp/aten::baddbmm/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12575,7 +12593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="700" name="__module.mlp/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12591,7 +12609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
+		<layer id="701" name="__module.mlp/aten::baddbmm/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12613,7 +12631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
+		<layer id="702" name="__module.mlp/aten::baddbmm/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12635,7 +12653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
+		<layer id="703" name="__module.mlp/aten::relu_/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12651,7 +12669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
+		<layer id="704" name="__module.mlp/aten::bmm/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12673,7 +12691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
+		<layer id="705" name="__module.mlp/aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12695,7 +12713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_5497" type="Const" version="opset1">
+		<layer id="706" name="Constant_5497" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12706,7 +12724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_5498" type="Const" version="opset1">
+		<layer id="707" name="Constant_5498" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2516936" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12717,7 +12735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="708" name="__module.mlp/prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12736,7 +12754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="709" name="__module.mlp/aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12757,7 +12775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_19983" type="Const" version="opset1">
+		<layer id="710" name="Constant_19983" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2516944" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12768,7 +12786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="711" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12789,7 +12807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_19610_compressed" type="Const" version="opset1">
+		<layer id="712" name="Constant_19610_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2516968" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12799,7 +12817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_19610" type="Convert" version="opset1">
+		<layer id="713" name="Constant_19610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12819,7 +12837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="714" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12841,13 +12859,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="343" type="Const" version="opset1">
+		<layer id="715" name="343" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" names="343" />
 			</output>
 		</layer>
-		<layer id="715" name="prim::ListUnpack/Concat" type="Const" version="opset1">
+		<layer id="716" name="prim::ListUnpack/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="2516976" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -12855,7 +12873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="717" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12895,7 +12913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="aten::tanh/Tanh" type="Tanh" version="opset1">
+		<layer id="718" name="aten::tanh/Tanh" type="Tanh" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12911,7 +12929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_19611_compressed" type="Const" version="opset1">
+		<layer id="719" name="Constant_19611_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12921,7 +12939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_19611" type="Convert" version="opset1">
+		<layer id="720" name="Constant_19611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12941,7 +12959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="721" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12963,7 +12981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="aten::add/Add_15" type="Add" version="opset1">
+		<layer id="722" name="aten::add/Add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12985,7 +13003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
+		<layer id="723" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13007,7 +13025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_19612_compressed" type="Const" version="opset1">
+		<layer id="724" name="Constant_19612_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13017,7 +13035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_19612" type="Convert" version="opset1">
+		<layer id="725" name="Constant_19612" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13037,7 +13055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="aten::add/Add_16" type="Add" version="opset1">
+		<layer id="726" name="aten::add/Add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13059,7 +13077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="aten::div/Divide_5" type="Divide" version="opset1">
+		<layer id="727" name="aten::div/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13081,7 +13099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="aten::add/Add_17" type="Add" version="opset1">
+		<layer id="728" name="aten::add/Add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13103,7 +13121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="aten::lerp/Subtract" type="Subtract" version="opset1">
+		<layer id="729" name="aten::lerp/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13125,7 +13143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_5554" type="Const" version="opset1">
+		<layer id="730" name="Constant_5554" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="0" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13133,7 +13151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_5556" type="Const" version="opset1">
+		<layer id="731" name="Constant_5556" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13141,7 +13159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_5558" type="Const" version="opset1">
+		<layer id="732" name="Constant_5558" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13149,7 +13167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_5552" type="Const" version="opset1">
+		<layer id="733" name="Constant_5552" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13157,7 +13175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="aten::slice/Slice_13" type="Slice" version="opset8">
+		<layer id="734" name="aten::slice/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13183,13 +13201,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="360" type="Const" version="opset1">
+		<layer id="735" name="360" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="360" />
 			</output>
 		</layer>
-		<layer id="735" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="736" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13205,7 +13223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_19613_compressed" type="Const" version="opset1">
+		<layer id="737" name="Constant_19613_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13215,7 +13233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_19613" type="Convert" version="opset1">
+		<layer id="738" name="Constant_19613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13235,7 +13253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="aten::add/Add_18" type="Add" version="opset1">
+		<layer id="739" name="aten::add/Add_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13257,7 +13275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="740" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13273,7 +13291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="aten::lerp/Multiply" type="Multiply" version="opset1">
+		<layer id="741" name="aten::lerp/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13295,7 +13313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="aten::lerp/Add" type="Add" version="opset1">
+		<layer id="742" name="aten::lerp/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13317,7 +13335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
+		<layer id="743" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
 			<data min="-1" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13334,7 +13352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Constant_19615_compressed" type="Const" version="opset1">
+		<layer id="744" name="Constant_19615_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13344,7 +13362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_19615" type="Convert" version="opset1">
+		<layer id="745" name="Constant_19615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13364,7 +13382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_19614_compressed" type="Const" version="opset1">
+		<layer id="746" name="Constant_19614_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13374,7 +13392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Constant_19614" type="Convert" version="opset1">
+		<layer id="747" name="Constant_19614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13394,7 +13412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="aten::square/Power_3" type="Power" version="opset1">
+		<layer id="748" name="aten::square/Power_3" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13416,7 +13434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="749" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13438,7 +13456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
+		<layer id="750" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13460,7 +13478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
+		<layer id="751" name="aten::mul/Multiply_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13482,7 +13500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_19984" type="Const" version="opset1">
+		<layer id="752" name="Constant_19984" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="24" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13493,7 +13511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
+		<layer id="753" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13514,13 +13532,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="398" type="Const" version="opset1">
+		<layer id="754" name="398" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" names="398" />
 			</output>
 		</layer>
-		<layer id="754" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="755" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13534,13 +13552,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="400" type="Const" version="opset1">
+		<layer id="756" name="400" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64" names="400" />
 			</output>
 		</layer>
-		<layer id="756" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="757" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13556,7 +13574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="aten::div/Divide_6" type="Divide" version="opset1">
+		<layer id="758" name="aten::div/Divide_6" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13578,7 +13596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="759" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13600,7 +13618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
+		<layer id="760" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13622,7 +13640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_5808" type="Const" version="opset1">
+		<layer id="761" name="Constant_5808" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -13630,7 +13648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="762" name="aten::sum/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13650,7 +13668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_19616_compressed" type="Const" version="opset1">
+		<layer id="763" name="Constant_19616_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13660,7 +13678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_19616" type="Convert" version="opset1">
+		<layer id="764" name="Constant_19616" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13680,7 +13698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="aten::square/Power_4" type="Power" version="opset1">
+		<layer id="765" name="aten::square/Power_4" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13702,7 +13720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_5791" type="Const" version="opset1">
+		<layer id="766" name="Constant_5791" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -13710,7 +13728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="767" name="aten::sum/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13730,7 +13748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_19617_compressed" type="Const" version="opset1">
+		<layer id="768" name="Constant_19617_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13740,7 +13758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_19617" type="Convert" version="opset1">
+		<layer id="769" name="Constant_19617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13760,7 +13778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="aten::square/Power_5" type="Power" version="opset1">
+		<layer id="770" name="aten::square/Power_5" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13782,7 +13800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_19618_compressed" type="Const" version="opset1">
+		<layer id="771" name="Constant_19618_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13792,7 +13810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_19618" type="Convert" version="opset1">
+		<layer id="772" name="Constant_19618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13812,7 +13830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="aten::reciprocal/Power" type="Power" version="opset1">
+		<layer id="773" name="aten::reciprocal/Power" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13834,7 +13852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_19619_compressed" type="Const" version="opset1">
+		<layer id="774" name="Constant_19619_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13844,7 +13862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_19619" type="Convert" version="opset1">
+		<layer id="775" name="Constant_19619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13864,7 +13882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="aten::sub/Subtract_3" type="Add" version="opset1">
+		<layer id="776" name="aten::sub/Subtract_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13886,7 +13904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="aten::add/Add_19" type="Add" version="opset1">
+		<layer id="777" name="aten::add/Add_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13908,7 +13926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="aten::div/Divide_7" type="Divide" version="opset1">
+		<layer id="778" name="aten::div/Divide_7" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13930,7 +13948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+		<layer id="779" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13952,7 +13970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
+		<layer id="780" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13974,7 +13992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="aten::mul/Multiply_17" type="Multiply" version="opset1">
+		<layer id="781" name="aten::mul/Multiply_17" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13996,7 +14014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
+		<layer id="782" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14018,7 +14036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+		<layer id="783" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14040,7 +14058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
+		<layer id="784" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14062,7 +14080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Constant_5878" type="Const" version="opset1">
+		<layer id="785" name="Constant_5878" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14070,7 +14088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
+		<layer id="786" name="aten::sum/ReduceSum_2" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14090,7 +14108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_19620_compressed" type="Const" version="opset1">
+		<layer id="787" name="Constant_19620_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14100,7 +14118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_19620" type="Convert" version="opset1">
+		<layer id="788" name="Constant_19620" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14120,7 +14138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="aten::square/Power_6" type="Power" version="opset1">
+		<layer id="789" name="aten::square/Power_6" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14142,7 +14160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_5861" type="Const" version="opset1">
+		<layer id="790" name="Constant_5861" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14150,7 +14168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
+		<layer id="791" name="aten::sum/ReduceSum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14170,7 +14188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="aten::add/Add_21" type="Add" version="opset1">
+		<layer id="792" name="aten::add/Add_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14192,7 +14210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="aten::div/Divide_8" type="Divide" version="opset1">
+		<layer id="793" name="aten::div/Divide_8" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14214,7 +14232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
+		<layer id="794" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14236,7 +14254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Add_17216" type="Add" version="opset1">
+		<layer id="795" name="Add_17216" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14258,7 +14276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
+		<layer id="796" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14280,7 +14298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
+		<layer id="797" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14302,7 +14320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="aten::mul/Multiply_23" type="Multiply" version="opset1">
+		<layer id="798" name="aten::mul/Multiply_23" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14324,7 +14342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="aten::sub/Subtract_5" type="Subtract" version="opset1">
+		<layer id="799" name="aten::sub/Subtract_5" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14346,7 +14364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="aten::mul/Multiply_24" type="Multiply" version="opset1">
+		<layer id="800" name="aten::mul/Multiply_24" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14368,7 +14386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_5948" type="Const" version="opset1">
+		<layer id="801" name="Constant_5948" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14376,7 +14394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="aten::sum/ReduceSum_4" type="ReduceSum" version="opset1">
+		<layer id="802" name="aten::sum/ReduceSum_4" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14396,7 +14414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_19621_compressed" type="Const" version="opset1">
+		<layer id="803" name="Constant_19621_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14406,7 +14424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Constant_19621" type="Convert" version="opset1">
+		<layer id="804" name="Constant_19621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14426,7 +14444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="aten::square/Power_7" type="Power" version="opset1">
+		<layer id="805" name="aten::square/Power_7" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14448,7 +14466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_5931" type="Const" version="opset1">
+		<layer id="806" name="Constant_5931" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2517016" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14456,7 +14474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="aten::sum/ReduceSum_5" type="ReduceSum" version="opset1">
+		<layer id="807" name="aten::sum/ReduceSum_5" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14476,7 +14494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="aten::add/Add_23" type="Add" version="opset1">
+		<layer id="808" name="aten::add/Add_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14498,7 +14516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="aten::div/Divide_9" type="Divide" version="opset1">
+		<layer id="809" name="aten::div/Divide_9" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14520,7 +14538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="aten::mul/Multiply_25" type="Multiply" version="opset1">
+		<layer id="810" name="aten::mul/Multiply_25" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14542,7 +14560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Add_17360" type="Add" version="opset1">
+		<layer id="811" name="Add_17360" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14564,7 +14582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="ShapeOf_17361" type="ShapeOf" version="opset3">
+		<layer id="812" name="ShapeOf_17361" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14579,7 +14597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="ShapeOf_17217" type="ShapeOf" version="opset3">
+		<layer id="813" name="ShapeOf_17217" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14594,7 +14612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="ShapeOf_17141" type="ShapeOf" version="opset3">
+		<layer id="814" name="ShapeOf_17141" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14609,7 +14627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="aten::zeros_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="815" name="aten::zeros_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14624,7 +14642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Maximum_17142" type="Maximum" version="opset1">
+		<layer id="816" name="Maximum_17142" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -14640,7 +14658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Maximum_17218" type="Maximum" version="opset1">
+		<layer id="817" name="Maximum_17218" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -14656,7 +14674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Maximum_17362" type="Maximum" version="opset1">
+		<layer id="818" name="Maximum_17362" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -14672,7 +14690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="aten::add/Add_24" type="Broadcast" version="opset3">
+		<layer id="819" name="aten::add/Add_24" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14692,7 +14710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="aten::tanh/Tanh_1" type="Tanh" version="opset1">
+		<layer id="820" name="aten::tanh/Tanh_1" type="Tanh" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14708,7 +14726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_19622_compressed" type="Const" version="opset1">
+		<layer id="821" name="Constant_19622_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="1092" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14718,7 +14736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_19622" type="Convert" version="opset1">
+		<layer id="822" name="Constant_19622" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14738,7 +14756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="aten::mul/Multiply_26" type="Multiply" version="opset1">
+		<layer id="823" name="aten::mul/Multiply_26" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14760,7 +14778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="aten::add/Add_25" type="Add" version="opset1">
+		<layer id="824" name="aten::add/Add_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14782,7 +14800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="aten::mul/Multiply_27" type="Multiply" version="opset1">
+		<layer id="825" name="aten::mul/Multiply_27" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14804,7 +14822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_19623_compressed" type="Const" version="opset1">
+		<layer id="826" name="Constant_19623_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14814,7 +14832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_19623" type="Convert" version="opset1">
+		<layer id="827" name="Constant_19623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14834,7 +14852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="aten::add/Add_26" type="Add" version="opset1">
+		<layer id="828" name="aten::add/Add_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14856,7 +14874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="aten::div/Divide_10" type="Divide" version="opset1">
+		<layer id="829" name="aten::div/Divide_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14878,7 +14896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="aten::add/Add_27" type="Add" version="opset1">
+		<layer id="830" name="aten::add/Add_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14900,7 +14918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="aten::sub/Subtract_6" type="Subtract" version="opset1">
+		<layer id="831" name="aten::sub/Subtract_6" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14922,7 +14940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_6052" type="Const" version="opset1">
+		<layer id="832" name="Constant_6052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14933,7 +14951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_6057" type="Const" version="opset1">
+		<layer id="833" name="Constant_6057" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14944,7 +14962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="834" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14963,7 +14981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="835" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14984,7 +15002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Result_6076" type="Result" version="opset1">
+		<layer id="836" name="Result_6076" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14996,10 +15014,10 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="752" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="753" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="8" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="71" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="754" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="755" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="573" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="15" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
@@ -15007,13 +15025,13 @@
 		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
 		<edge from-layer="8" from-port="5" to-layer="588" to-port="0" />
-		<edge from-layer="8" from-port="5" to-layer="686" to-port="0" />
+		<edge from-layer="8" from-port="5" to-layer="687" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="10" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="42" to-port="0" />
 		<edge from-layer="8" from-port="5" to-layer="41" to-port="0" />
 		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="728" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="729" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="742" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="15" to-port="1" />
 		<edge from-layer="12" from-port="0" to-layer="15" to-port="2" />
 		<edge from-layer="13" from-port="0" to-layer="15" to-port="3" />
@@ -15057,12 +15075,12 @@
 		<edge from-layer="46" from-port="2" to-layer="72" to-port="0" />
 		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
 		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="723" to-port="0" />
 		<edge from-layer="48" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="48" from-port="2" to-layer="721" to-port="0" />
 		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="703" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="704" to-port="0" />
 		<edge from-layer="51" from-port="0" to-layer="52" to-port="0" />
-		<edge from-layer="52" from-port="1" to-layer="637" to-port="0" />
+		<edge from-layer="52" from-port="1" to-layer="638" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="54" to-port="0" />
 		<edge from-layer="54" from-port="1" to-layer="55" to-port="1" />
 		<edge from-layer="55" from-port="2" to-layer="61" to-port="1" />
@@ -15083,7 +15101,7 @@
 		<edge from-layer="69" from-port="0" to-layer="71" to-port="3" />
 		<edge from-layer="70" from-port="0" to-layer="71" to-port="4" />
 		<edge from-layer="71" from-port="5" to-layer="72" to-port="2" />
-		<edge from-layer="72" from-port="3" to-layer="694" to-port="0" />
+		<edge from-layer="72" from-port="3" to-layer="695" to-port="0" />
 		<edge from-layer="72" from-port="3" to-layer="75" to-port="0" />
 		<edge from-layer="73" from-port="0" to-layer="75" to-port="1" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="2" />
@@ -15113,7 +15131,7 @@
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
 		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="674" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="675" to-port="0" />
 		<edge from-layer="98" from-port="1" to-layer="102" to-port="0" />
 		<edge from-layer="99" from-port="0" to-layer="102" to-port="2" />
 		<edge from-layer="99" from-port="0" to-layer="102" to-port="1" />
@@ -15446,11 +15464,11 @@
 		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
 		<edge from-layer="414" from-port="1" to-layer="415" to-port="1" />
 		<edge from-layer="415" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="416" from-port="1" to-layer="663" to-port="0" />
+		<edge from-layer="416" from-port="1" to-layer="664" to-port="0" />
 		<edge from-layer="416" from-port="1" to-layer="418" to-port="0" />
 		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="418" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="418" from-port="2" to-layer="423" to-port="0" />
+		<edge from-layer="418" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
 		<edge from-layer="420" from-port="1" to-layer="429" to-port="0" />
 		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
@@ -15500,8 +15518,8 @@
 		<edge from-layer="464" from-port="2" to-layer="467" to-port="0" />
 		<edge from-layer="465" from-port="0" to-layer="466" to-port="0" />
 		<edge from-layer="466" from-port="1" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="470" to-port="0" />
 		<edge from-layer="467" from-port="2" to-layer="505" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="470" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
 		<edge from-layer="469" from-port="1" to-layer="470" to-port="1" />
 		<edge from-layer="470" from-port="2" to-layer="473" to-port="0" />
@@ -15515,8 +15533,8 @@
 		<edge from-layer="478" from-port="0" to-layer="479" to-port="0" />
 		<edge from-layer="479" from-port="1" to-layer="480" to-port="1" />
 		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="481" from-port="1" to-layer="498" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="498" to-port="0" />
 		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
 		<edge from-layer="483" from-port="2" to-layer="486" to-port="0" />
 		<edge from-layer="484" from-port="0" to-layer="485" to-port="0" />
@@ -15611,8 +15629,8 @@
 		<edge from-layer="570" from-port="2" to-layer="580" to-port="1" />
 		<edge from-layer="571" from-port="0" to-layer="573" to-port="1" />
 		<edge from-layer="572" from-port="0" to-layer="573" to-port="2" />
-		<edge from-layer="573" from-port="3" to-layer="576" to-port="0" />
 		<edge from-layer="573" from-port="5" to-layer="580" to-port="4" />
+		<edge from-layer="573" from-port="3" to-layer="576" to-port="0" />
 		<edge from-layer="573" from-port="4" to-layer="579" to-port="0" />
 		<edge from-layer="574" from-port="0" to-layer="575" to-port="0" />
 		<edge from-layer="575" from-port="1" to-layer="576" to-port="1" />
@@ -15626,7 +15644,7 @@
 		<edge from-layer="583" from-port="2" to-layer="586" to-port="0" />
 		<edge from-layer="584" from-port="0" to-layer="585" to-port="0" />
 		<edge from-layer="585" from-port="1" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="586" from-port="2" to-layer="613" to-port="0" />
 		<edge from-layer="587" from-port="0" to-layer="588" to-port="1" />
 		<edge from-layer="588" from-port="2" to-layer="590" to-port="0" />
 		<edge from-layer="589" from-port="0" to-layer="590" to-port="1" />
@@ -15636,289 +15654,290 @@
 		<edge from-layer="593" from-port="2" to-layer="594" to-port="0" />
 		<edge from-layer="594" from-port="1" to-layer="596" to-port="0" />
 		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
-		<edge from-layer="596" from-port="2" to-layer="598" to-port="0" />
-		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="0" />
-		<edge from-layer="599" from-port="1" to-layer="602" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
-		<edge from-layer="601" from-port="1" to-layer="602" to-port="1" />
-		<edge from-layer="602" from-port="2" to-layer="605" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
-		<edge from-layer="604" from-port="1" to-layer="605" to-port="1" />
-		<edge from-layer="605" from-port="2" to-layer="608" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="1" to-layer="608" to-port="1" />
-		<edge from-layer="608" from-port="2" to-layer="611" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="611" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="612" to-port="1" />
-		<edge from-layer="612" from-port="2" to-layer="613" to-port="0" />
-		<edge from-layer="613" from-port="1" to-layer="616" to-port="0" />
-		<edge from-layer="613" from-port="1" to-layer="655" to-port="0" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="0" />
-		<edge from-layer="615" from-port="1" to-layer="616" to-port="1" />
-		<edge from-layer="616" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="617" from-port="0" to-layer="618" to-port="0" />
-		<edge from-layer="618" from-port="1" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="620" from-port="1" to-layer="623" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
-		<edge from-layer="622" from-port="1" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="626" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
-		<edge from-layer="625" from-port="1" to-layer="626" to-port="1" />
-		<edge from-layer="626" from-port="2" to-layer="631" to-port="0" />
-		<edge from-layer="626" from-port="2" to-layer="733" to-port="0" />
-		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
-		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
-		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
-		<edge from-layer="631" from-port="5" to-layer="633" to-port="0" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="636" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="635" from-port="0" to-layer="636" to-port="2" />
-		<edge from-layer="636" from-port="5" to-layer="640" to-port="0" />
-		<edge from-layer="636" from-port="7" to-layer="704" to-port="1" />
-		<edge from-layer="636" from-port="6" to-layer="637" to-port="1" />
-		<edge from-layer="636" from-port="4" to-layer="646" to-port="1" />
-		<edge from-layer="636" from-port="3" to-layer="649" to-port="0" />
-		<edge from-layer="637" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="638" from-port="0" to-layer="639" to-port="0" />
-		<edge from-layer="639" from-port="1" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="641" from-port="0" to-layer="642" to-port="0" />
-		<edge from-layer="642" from-port="1" to-layer="643" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="644" from-port="0" to-layer="645" to-port="0" />
-		<edge from-layer="645" from-port="1" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="0" />
-		<edge from-layer="648" from-port="1" to-layer="649" to-port="1" />
-		<edge from-layer="649" from-port="2" to-layer="652" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="651" to-port="0" />
-		<edge from-layer="651" from-port="1" to-layer="652" to-port="1" />
-		<edge from-layer="652" from-port="2" to-layer="697" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="0" />
-		<edge from-layer="654" from-port="1" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="658" to-port="0" />
-		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
-		<edge from-layer="657" from-port="1" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="662" to-port="0" />
-		<edge from-layer="661" from-port="0" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="663" to-port="1" />
-		<edge from-layer="663" from-port="2" to-layer="664" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="667" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="0" />
-		<edge from-layer="666" from-port="1" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="668" from-port="0" to-layer="669" to-port="0" />
-		<edge from-layer="669" from-port="1" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="673" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="673" to-port="1" />
-		<edge from-layer="672" from-port="0" to-layer="673" to-port="2" />
-		<edge from-layer="673" from-port="3" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="675" from-port="1" to-layer="679" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="679" to-port="2" />
-		<edge from-layer="676" from-port="0" to-layer="679" to-port="1" />
-		<edge from-layer="677" from-port="0" to-layer="678" to-port="0" />
-		<edge from-layer="678" from-port="1" to-layer="679" to-port="3" />
-		<edge from-layer="679" from-port="4" to-layer="682" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="681" to-port="0" />
-		<edge from-layer="681" from-port="1" to-layer="682" to-port="1" />
-		<edge from-layer="682" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="684" from-port="1" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="693" to-port="0" />
-		<edge from-layer="686" from-port="1" to-layer="687" to-port="0" />
-		<edge from-layer="687" from-port="1" to-layer="690" to-port="0" />
-		<edge from-layer="688" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="2" />
-		<edge from-layer="690" from-port="3" to-layer="833" to-port="2" />
-		<edge from-layer="690" from-port="3" to-layer="691" to-port="0" />
-		<edge from-layer="690" from-port="3" to-layer="707" to-port="2" />
-		<edge from-layer="691" from-port="1" to-layer="693" to-port="1" />
-		<edge from-layer="692" from-port="0" to-layer="693" to-port="2" />
-		<edge from-layer="693" from-port="3" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="696" from-port="2" to-layer="697" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="599" to-port="0" />
+		<edge from-layer="597" from-port="0" to-layer="598" to-port="0" />
+		<edge from-layer="598" from-port="1" to-layer="599" to-port="1" />
+		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="600" from-port="1" to-layer="603" to-port="0" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="0" />
+		<edge from-layer="602" from-port="1" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="0" />
+		<edge from-layer="605" from-port="1" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="609" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="608" to-port="0" />
+		<edge from-layer="608" from-port="1" to-layer="609" to-port="1" />
+		<edge from-layer="609" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="0" />
+		<edge from-layer="611" from-port="1" to-layer="612" to-port="1" />
+		<edge from-layer="612" from-port="2" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="0" />
+		<edge from-layer="614" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="614" from-port="1" to-layer="617" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="616" to-port="0" />
+		<edge from-layer="616" from-port="1" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="619" to-port="0" />
+		<edge from-layer="619" from-port="1" to-layer="620" to-port="1" />
+		<edge from-layer="620" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="621" from-port="1" to-layer="624" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="0" />
+		<edge from-layer="623" from-port="1" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="0" />
+		<edge from-layer="626" from-port="1" to-layer="627" to-port="1" />
+		<edge from-layer="627" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="627" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="629" from-port="0" to-layer="632" to-port="2" />
+		<edge from-layer="630" from-port="0" to-layer="632" to-port="3" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="4" />
+		<edge from-layer="632" from-port="5" to-layer="634" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="637" to-port="1" />
+		<edge from-layer="636" from-port="0" to-layer="637" to-port="2" />
+		<edge from-layer="637" from-port="3" to-layer="650" to-port="0" />
+		<edge from-layer="637" from-port="7" to-layer="705" to-port="1" />
+		<edge from-layer="637" from-port="4" to-layer="647" to-port="1" />
+		<edge from-layer="637" from-port="5" to-layer="641" to-port="0" />
+		<edge from-layer="637" from-port="6" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="0" />
+		<edge from-layer="643" from-port="1" to-layer="644" to-port="1" />
+		<edge from-layer="644" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="1" to-layer="647" to-port="0" />
+		<edge from-layer="647" from-port="2" to-layer="699" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="1" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="0" />
+		<edge from-layer="652" from-port="1" to-layer="653" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="698" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="0" />
+		<edge from-layer="655" from-port="1" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="658" from-port="1" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="661" to-port="0" />
+		<edge from-layer="660" from-port="0" to-layer="661" to-port="1" />
+		<edge from-layer="661" from-port="2" to-layer="663" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="663" to-port="1" />
+		<edge from-layer="663" from-port="2" to-layer="664" to-port="1" />
+		<edge from-layer="664" from-port="2" to-layer="665" to-port="0" />
+		<edge from-layer="665" from-port="1" to-layer="668" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="0" />
+		<edge from-layer="667" from-port="1" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
+		<edge from-layer="670" from-port="1" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="672" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="2" />
+		<edge from-layer="674" from-port="3" to-layer="675" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="676" to-port="0" />
+		<edge from-layer="676" from-port="1" to-layer="680" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="0" />
+		<edge from-layer="679" from-port="1" to-layer="680" to-port="3" />
+		<edge from-layer="680" from-port="4" to-layer="683" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="686" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="685" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="686" to-port="1" />
+		<edge from-layer="686" from-port="2" to-layer="694" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="688" to-port="0" />
+		<edge from-layer="688" from-port="1" to-layer="691" to-port="0" />
+		<edge from-layer="689" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="2" />
+		<edge from-layer="691" from-port="3" to-layer="692" to-port="0" />
+		<edge from-layer="691" from-port="3" to-layer="834" to-port="2" />
+		<edge from-layer="691" from-port="3" to-layer="708" to-port="2" />
+		<edge from-layer="692" from-port="1" to-layer="694" to-port="1" />
+		<edge from-layer="693" from-port="0" to-layer="694" to-port="2" />
+		<edge from-layer="694" from-port="3" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="697" to-port="0" />
+		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
 		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="699" from-port="1" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="702" from-port="1" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
-		<edge from-layer="704" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="707" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="707" from-port="3" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="713" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="716" to-port="1" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="2" />
-		<edge from-layer="716" from-port="7" to-layer="795" to-port="1" />
-		<edge from-layer="716" from-port="6" to-layer="779" to-port="1" />
-		<edge from-layer="716" from-port="5" to-layer="749" to-port="1" />
-		<edge from-layer="716" from-port="4" to-layer="727" to-port="1" />
-		<edge from-layer="716" from-port="3" to-layer="717" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="720" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
-		<edge from-layer="719" from-port="1" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="721" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="722" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="726" to-port="0" />
-		<edge from-layer="722" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="700" from-port="1" to-layer="701" to-port="1" />
+		<edge from-layer="701" from-port="2" to-layer="702" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="704" to-port="1" />
+		<edge from-layer="704" from-port="2" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="2" to-layer="709" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="708" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="3" to-layer="709" to-port="1" />
+		<edge from-layer="709" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="710" from-port="0" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="712" from-port="0" to-layer="713" to-port="0" />
+		<edge from-layer="713" from-port="1" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="2" />
+		<edge from-layer="717" from-port="3" to-layer="718" to-port="0" />
+		<edge from-layer="717" from-port="6" to-layer="780" to-port="1" />
+		<edge from-layer="717" from-port="7" to-layer="796" to-port="1" />
+		<edge from-layer="717" from-port="5" to-layer="750" to-port="1" />
+		<edge from-layer="717" from-port="4" to-layer="728" to-port="1" />
+		<edge from-layer="718" from-port="1" to-layer="721" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="1" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="723" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="723" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="724" from-port="0" to-layer="725" to-port="0" />
+		<edge from-layer="725" from-port="1" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
 		<edge from-layer="727" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="728" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="730" from-port="0" to-layer="733" to-port="2" />
-		<edge from-layer="731" from-port="0" to-layer="733" to-port="3" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="4" />
-		<edge from-layer="733" from-port="5" to-layer="735" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="735" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="0" />
-		<edge from-layer="737" from-port="1" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="739" from-port="1" to-layer="740" to-port="1" />
-		<edge from-layer="739" from-port="1" to-layer="795" to-port="0" />
-		<edge from-layer="739" from-port="1" to-layer="779" to-port="0" />
-		<edge from-layer="739" from-port="1" to-layer="749" to-port="0" />
-		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="742" to-port="0" />
-		<edge from-layer="741" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="741" from-port="2" to-layer="758" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="814" to-port="0" />
-		<edge from-layer="742" from-port="1" to-layer="830" to-port="1" />
-		<edge from-layer="742" from-port="1" to-layer="824" to-port="0" />
-		<edge from-layer="742" from-port="1" to-layer="823" to-port="0" />
-		<edge from-layer="742" from-port="1" to-layer="747" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="748" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="796" to-port="0" />
-		<edge from-layer="748" from-port="2" to-layer="780" to-port="0" />
-		<edge from-layer="748" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="749" from-port="2" to-layer="778" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="781" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="759" to-port="0" />
-		<edge from-layer="750" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="753" from-port="0" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
-		<edge from-layer="756" from-port="2" to-layer="757" to-port="1" />
-		<edge from-layer="756" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="757" from-port="2" to-layer="758" to-port="0" />
-		<edge from-layer="758" from-port="2" to-layer="759" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="782" to-port="0" />
-		<edge from-layer="759" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="0" />
-		<edge from-layer="763" from-port="1" to-layer="764" to-port="1" />
-		<edge from-layer="764" from-port="2" to-layer="766" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="766" from-port="2" to-layer="776" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="768" to-port="0" />
-		<edge from-layer="768" from-port="1" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="770" from-port="0" to-layer="771" to-port="0" />
-		<edge from-layer="771" from-port="1" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="775" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="774" to-port="0" />
-		<edge from-layer="774" from-port="1" to-layer="775" to-port="1" />
-		<edge from-layer="775" from-port="2" to-layer="807" to-port="1" />
-		<edge from-layer="775" from-port="2" to-layer="791" to-port="1" />
-		<edge from-layer="775" from-port="2" to-layer="776" to-port="1" />
+		<edge from-layer="728" from-port="2" to-layer="729" to-port="0" />
+		<edge from-layer="729" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="731" from-port="0" to-layer="734" to-port="2" />
+		<edge from-layer="732" from-port="0" to-layer="734" to-port="3" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="4" />
+		<edge from-layer="734" from-port="5" to-layer="736" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
+		<edge from-layer="736" from-port="2" to-layer="739" to-port="0" />
+		<edge from-layer="737" from-port="0" to-layer="738" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="740" from-port="1" to-layer="750" to-port="0" />
+		<edge from-layer="740" from-port="1" to-layer="780" to-port="0" />
+		<edge from-layer="740" from-port="1" to-layer="796" to-port="0" />
+		<edge from-layer="740" from-port="1" to-layer="741" to-port="1" />
+		<edge from-layer="741" from-port="2" to-layer="742" to-port="1" />
+		<edge from-layer="742" from-port="2" to-layer="743" to-port="0" />
+		<edge from-layer="742" from-port="2" to-layer="759" to-port="1" />
+		<edge from-layer="742" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="742" from-port="2" to-layer="815" to-port="0" />
+		<edge from-layer="743" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="743" from-port="1" to-layer="831" to-port="1" />
+		<edge from-layer="743" from-port="1" to-layer="825" to-port="0" />
+		<edge from-layer="743" from-port="1" to-layer="824" to-port="0" />
+		<edge from-layer="744" from-port="0" to-layer="745" to-port="0" />
+		<edge from-layer="745" from-port="1" to-layer="749" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="0" />
+		<edge from-layer="747" from-port="1" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="749" from-port="2" to-layer="781" to-port="0" />
+		<edge from-layer="749" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="750" from-port="2" to-layer="751" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="779" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="760" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="758" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="757" from-port="2" to-layer="770" to-port="0" />
+		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="759" to-port="0" />
+		<edge from-layer="759" from-port="2" to-layer="783" to-port="0" />
+		<edge from-layer="759" from-port="2" to-layer="760" to-port="1" />
+		<edge from-layer="760" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="761" from-port="0" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="0" />
+		<edge from-layer="764" from-port="1" to-layer="765" to-port="1" />
+		<edge from-layer="765" from-port="2" to-layer="767" to-port="0" />
+		<edge from-layer="766" from-port="0" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="0" />
+		<edge from-layer="769" from-port="1" to-layer="770" to-port="1" />
+		<edge from-layer="770" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="771" from-port="0" to-layer="772" to-port="0" />
+		<edge from-layer="772" from-port="1" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="775" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="776" to-port="1" />
 		<edge from-layer="776" from-port="2" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="781" to-port="0" />
-		<edge from-layer="777" from-port="2" to-layer="778" to-port="0" />
-		<edge from-layer="778" from-port="2" to-layer="813" to-port="0" />
-		<edge from-layer="778" from-port="2" to-layer="794" to-port="0" />
-		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="793" to-port="1" />
-		<edge from-layer="780" from-port="2" to-layer="788" to-port="0" />
-		<edge from-layer="780" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="780" from-port="2" to-layer="797" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="776" from-port="2" to-layer="792" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="808" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="778" to-port="1" />
+		<edge from-layer="778" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="778" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="779" from-port="2" to-layer="795" to-port="0" />
+		<edge from-layer="779" from-port="2" to-layer="814" to-port="0" />
+		<edge from-layer="780" from-port="2" to-layer="794" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="789" to-port="0" />
+		<edge from-layer="781" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="781" from-port="2" to-layer="798" to-port="1" />
 		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
-		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
-		<edge from-layer="785" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="787" to-port="0" />
-		<edge from-layer="787" from-port="1" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="790" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="2" to-layer="791" to-port="0" />
-		<edge from-layer="791" from-port="2" to-layer="792" to-port="1" />
-		<edge from-layer="792" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="792" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
-		<edge from-layer="794" from-port="2" to-layer="812" to-port="0" />
-		<edge from-layer="794" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="809" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="804" to-port="0" />
-		<edge from-layer="796" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="784" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="793" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="788" from-port="1" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="791" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="813" to-port="0" />
+		<edge from-layer="795" from-port="2" to-layer="811" to-port="0" />
+		<edge from-layer="796" from-port="2" to-layer="797" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="810" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="797" from-port="2" to-layer="805" to-port="0" />
 		<edge from-layer="798" from-port="2" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
-		<edge from-layer="801" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="0" />
-		<edge from-layer="803" from-port="1" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="809" to-port="0" />
-		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="818" to-port="0" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="0" />
-		<edge from-layer="811" from-port="1" to-layer="817" to-port="0" />
-		<edge from-layer="812" from-port="1" to-layer="816" to-port="0" />
-		<edge from-layer="813" from-port="1" to-layer="815" to-port="0" />
-		<edge from-layer="814" from-port="1" to-layer="815" to-port="1" />
-		<edge from-layer="815" from-port="2" to-layer="816" to-port="1" />
+		<edge from-layer="799" from-port="2" to-layer="800" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="802" to-port="0" />
+		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="804" to-port="0" />
+		<edge from-layer="804" from-port="1" to-layer="805" to-port="1" />
+		<edge from-layer="805" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="808" from-port="2" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="0" />
+		<edge from-layer="810" from-port="2" to-layer="811" to-port="1" />
+		<edge from-layer="811" from-port="2" to-layer="812" to-port="0" />
+		<edge from-layer="811" from-port="2" to-layer="819" to-port="0" />
+		<edge from-layer="812" from-port="1" to-layer="818" to-port="0" />
+		<edge from-layer="813" from-port="1" to-layer="817" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="816" to-port="0" />
+		<edge from-layer="815" from-port="1" to-layer="816" to-port="1" />
 		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
 		<edge from-layer="817" from-port="2" to-layer="818" to-port="1" />
-		<edge from-layer="818" from-port="2" to-layer="819" to-port="0" />
-		<edge from-layer="819" from-port="1" to-layer="822" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="821" to-port="0" />
-		<edge from-layer="821" from-port="1" to-layer="822" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="823" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="824" to-port="1" />
-		<edge from-layer="823" from-port="2" to-layer="828" to-port="0" />
-		<edge from-layer="824" from-port="2" to-layer="827" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="0" />
-		<edge from-layer="826" from-port="1" to-layer="827" to-port="1" />
-		<edge from-layer="827" from-port="2" to-layer="828" to-port="1" />
+		<edge from-layer="818" from-port="2" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="820" to-port="0" />
+		<edge from-layer="820" from-port="1" to-layer="823" to-port="0" />
+		<edge from-layer="821" from-port="0" to-layer="822" to-port="0" />
+		<edge from-layer="822" from-port="1" to-layer="823" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="824" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="825" to-port="1" />
+		<edge from-layer="824" from-port="2" to-layer="829" to-port="0" />
+		<edge from-layer="825" from-port="2" to-layer="828" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="827" to-port="0" />
+		<edge from-layer="827" from-port="1" to-layer="828" to-port="1" />
 		<edge from-layer="828" from-port="2" to-layer="829" to-port="1" />
-		<edge from-layer="829" from-port="2" to-layer="830" to-port="0" />
-		<edge from-layer="830" from-port="2" to-layer="834" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="833" to-port="0" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="3" to-layer="834" to-port="1" />
-		<edge from-layer="834" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="831" to-port="0" />
+		<edge from-layer="831" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="834" to-port="0" />
+		<edge from-layer="833" from-port="0" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="3" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="836" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
