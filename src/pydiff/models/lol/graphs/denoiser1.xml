@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_15213" type="Const" version="opset1">
+		<layer id="4" name="Constant_27634" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -136,7 +136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_15214" type="Const" version="opset1">
+		<layer id="11" name="Constant_27635" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_8582" type="Const" version="opset1">
+		<layer id="13" name="Constant_21003" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_8584" type="Const" version="opset1">
+		<layer id="14" name="Constant_21005" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_8586" type="Const" version="opset1">
+		<layer id="15" name="Constant_21007" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_8580" type="Const" version="opset1">
+		<layer id="16" name="Constant_21001" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_14963_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_27384_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_14963" type="Convert" version="opset1">
+		<layer id="25" name="Constant_27384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_14964_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_27385_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_14964" type="Convert" version="opset1">
+		<layer id="28" name="Constant_27385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_14965_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_27386_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_14965" type="Convert" version="opset1">
+		<layer id="40" name="Constant_27386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -720,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_14966_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_27387_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_14966" type="Convert" version="opset1">
+		<layer id="49" name="Constant_27387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_8717" type="Const" version="opset1">
+		<layer id="52" name="Constant_21138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_8722" type="Const" version="opset1">
+		<layer id="53" name="Constant_21143" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_15163" type="Convert" version="opset1">
+		<layer id="55" name="Convert_27584" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_13801" type="Const" version="opset1">
+		<layer id="56" name="Constant_26222" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_13802" type="Const" version="opset1">
+		<layer id="57" name="Constant_26223" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_13803" type="Gather" version="opset8">
+		<layer id="58" name="Gather_26224" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_14967_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_27388_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_14967" type="Convert" version="opset1">
+		<layer id="74" name="Constant_27388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_14968_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_27389_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_14968" type="Convert" version="opset1">
+		<layer id="77" name="Constant_27389" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_14969_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_27390_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7000" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_14969" type="Convert" version="opset1">
+		<layer id="81" name="Constant_27390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_14970_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_27391_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_14970" type="Convert" version="opset1">
+		<layer id="85" name="Constant_27391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_14971_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_27392_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_14971" type="Convert" version="opset1">
+		<layer id="90" name="Constant_27392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1466,7 +1466,7 @@
 				<port id="0" precision="I64" names="205" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_9021" type="Const" version="opset1">
+		<layer id="93" name="Constant_21442" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="7008" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_14972_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_27393_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_14972" type="Convert" version="opset1">
+		<layer id="96" name="Constant_27393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_14973_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_27394_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_14973" type="Convert" version="opset1">
+		<layer id="99" name="Constant_27394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_9069" type="Const" version="opset1">
+		<layer id="102" name="Constant_21490" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_9071" type="Const" version="opset1">
+		<layer id="103" name="Constant_21492" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_9073" type="Const" version="opset1">
+		<layer id="104" name="Constant_21494" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_9067" type="Const" version="opset1">
+		<layer id="105" name="Constant_21488" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_14974_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_27395_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="7224" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_14974" type="Convert" version="opset1">
+		<layer id="111" name="Constant_27395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_14913_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_27334_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="136632" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_14913" type="Convert" version="opset1">
+		<layer id="144" name="Constant_27334" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2542,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_15454" type="Const" version="opset1">
+		<layer id="154" name="Constant_27875" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145944" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_15170" type="ShapeOf" version="opset3">
+		<layer id="157" name="ShapeOf_27591" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_15320" type="Const" version="opset1">
+		<layer id="158" name="Constant_27741" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_15321" type="Const" version="opset1">
+		<layer id="159" name="Constant_27742" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2611,7 +2611,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_15322" type="Gather" version="opset8">
+		<layer id="160" name="Gather_27743" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_15171" type="Const" version="opset1">
+		<layer id="165" name="Constant_27592" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_15172" type="Const" version="opset1">
+		<layer id="166" name="Constant_27593" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2730,7 +2730,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_15173" type="Gather" version="opset8">
+		<layer id="167" name="Gather_27594" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_15179" type="Const" version="opset1">
+		<layer id="168" name="Constant_27600" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_15180" type="Const" version="opset1">
+		<layer id="169" name="Constant_27601" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2767,7 +2767,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_15181" type="Gather" version="opset8">
+		<layer id="170" name="Gather_27602" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,7 +2784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_14975" type="Const" version="opset1">
+		<layer id="171" name="Constant_27396" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_15185" type="Const" version="opset1">
+		<layer id="173" name="Constant_27606" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_15186" type="Const" version="opset1">
+		<layer id="174" name="Constant_27607" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2831,7 +2831,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_15187" type="Gather" version="opset8">
+		<layer id="175" name="Gather_27608" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_14976" type="Const" version="opset1">
+		<layer id="176" name="Constant_27397" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_15215" type="Const" version="opset1">
+		<layer id="180" name="Constant_27636" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_9730" type="Const" version="opset1">
+		<layer id="183" name="Constant_22151" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_9735" type="Const" version="opset1">
+		<layer id="184" name="Constant_22156" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_15208" type="Convert" version="opset1">
+		<layer id="186" name="Convert_27629" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_13806" type="Const" version="opset1">
+		<layer id="187" name="Constant_26227" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_13807" type="Const" version="opset1">
+		<layer id="188" name="Constant_26228" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3046,7 +3046,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_13808" type="Gather" version="opset8">
+		<layer id="189" name="Gather_26229" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_9754" type="Result" version="opset1">
+		<layer id="192" name="Result_22175" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

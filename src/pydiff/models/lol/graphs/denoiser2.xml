@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_22711" type="Const" version="opset1">
+		<layer id="4" name="Constant_35132" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -136,7 +136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_22712" type="Const" version="opset1">
+		<layer id="11" name="Constant_35133" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -168,7 +168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_16080" type="Const" version="opset1">
+		<layer id="13" name="Constant_28501" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_16082" type="Const" version="opset1">
+		<layer id="14" name="Constant_28503" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_16084" type="Const" version="opset1">
+		<layer id="15" name="Constant_28505" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_16078" type="Const" version="opset1">
+		<layer id="16" name="Constant_28499" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_22461_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_34882_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_22461" type="Convert" version="opset1">
+		<layer id="25" name="Constant_34882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_22462_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_34883_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_22462" type="Convert" version="opset1">
+		<layer id="28" name="Constant_34883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_22463_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_34884_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_22463" type="Convert" version="opset1">
+		<layer id="40" name="Constant_34884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -720,7 +720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_22464_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_34885_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_22464" type="Convert" version="opset1">
+		<layer id="49" name="Constant_34885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_16215" type="Const" version="opset1">
+		<layer id="52" name="Constant_28636" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_16220" type="Const" version="opset1">
+		<layer id="53" name="Constant_28641" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_22661" type="Convert" version="opset1">
+		<layer id="55" name="Convert_35082" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_21299" type="Const" version="opset1">
+		<layer id="56" name="Constant_33720" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_21300" type="Const" version="opset1">
+		<layer id="57" name="Constant_33721" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_21301" type="Gather" version="opset8">
+		<layer id="58" name="Gather_33722" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_22465_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_34886_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_22465" type="Convert" version="opset1">
+		<layer id="74" name="Constant_34886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_22466_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_34887_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_22466" type="Convert" version="opset1">
+		<layer id="77" name="Constant_34887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1275,7 +1275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_22467_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_34888_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7000" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_22467" type="Convert" version="opset1">
+		<layer id="81" name="Constant_34888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_22468_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_34889_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_22468" type="Convert" version="opset1">
+		<layer id="85" name="Constant_34889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_22469_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_34890_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_22469" type="Convert" version="opset1">
+		<layer id="90" name="Constant_34890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1466,7 +1466,7 @@
 				<port id="0" precision="I64" names="205" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_16519" type="Const" version="opset1">
+		<layer id="93" name="Constant_28940" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="7008" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_22470_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_34891_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_22470" type="Convert" version="opset1">
+		<layer id="96" name="Constant_34891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_22471_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_34892_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_22471" type="Convert" version="opset1">
+		<layer id="99" name="Constant_34892" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_16567" type="Const" version="opset1">
+		<layer id="102" name="Constant_28988" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_16569" type="Const" version="opset1">
+		<layer id="103" name="Constant_28990" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_16571" type="Const" version="opset1">
+		<layer id="104" name="Constant_28992" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_16565" type="Const" version="opset1">
+		<layer id="105" name="Constant_28986" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_22472_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_34893_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="7224" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_22472" type="Convert" version="opset1">
+		<layer id="111" name="Constant_34893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_22411_compressed" type="Const" version="opset1">
+		<layer id="143" name="Constant_34832_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="136632" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2329,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_22411" type="Convert" version="opset1">
+		<layer id="144" name="Constant_34832" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2542,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_22952" type="Const" version="opset1">
+		<layer id="154" name="Constant_35373" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145944" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_22668" type="ShapeOf" version="opset3">
+		<layer id="157" name="ShapeOf_35089" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_22818" type="Const" version="opset1">
+		<layer id="158" name="Constant_35239" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_22819" type="Const" version="opset1">
+		<layer id="159" name="Constant_35240" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2611,7 +2611,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_22820" type="Gather" version="opset8">
+		<layer id="160" name="Gather_35241" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_22669" type="Const" version="opset1">
+		<layer id="165" name="Constant_35090" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_22670" type="Const" version="opset1">
+		<layer id="166" name="Constant_35091" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2730,7 +2730,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_22671" type="Gather" version="opset8">
+		<layer id="167" name="Gather_35092" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_22677" type="Const" version="opset1">
+		<layer id="168" name="Constant_35098" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_22678" type="Const" version="opset1">
+		<layer id="169" name="Constant_35099" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2767,7 +2767,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_22679" type="Gather" version="opset8">
+		<layer id="170" name="Gather_35100" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,7 +2784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_22473" type="Const" version="opset1">
+		<layer id="171" name="Constant_34894" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2811,7 +2811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_22683" type="Const" version="opset1">
+		<layer id="173" name="Constant_35104" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2822,7 +2822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_22684" type="Const" version="opset1">
+		<layer id="174" name="Constant_35105" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2831,7 +2831,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_22685" type="Gather" version="opset8">
+		<layer id="175" name="Gather_35106" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_22474" type="Const" version="opset1">
+		<layer id="176" name="Constant_34895" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="145948" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_22713" type="Const" version="opset1">
+		<layer id="180" name="Constant_35134" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_17228" type="Const" version="opset1">
+		<layer id="183" name="Constant_29649" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_17233" type="Const" version="opset1">
+		<layer id="184" name="Constant_29654" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_22706" type="Convert" version="opset1">
+		<layer id="186" name="Convert_35127" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_21304" type="Const" version="opset1">
+		<layer id="187" name="Constant_33725" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3037,7 +3037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_21305" type="Const" version="opset1">
+		<layer id="188" name="Constant_33726" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3046,7 +3046,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_21306" type="Gather" version="opset8">
+		<layer id="189" name="Gather_33727" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_17252" type="Result" version="opset1">
+		<layer id="192" name="Result_29673" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
