@@ -14,7 +14,7 @@ test: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 benchmark: .venv/.dev
 	$(BIN)/python benchmarks/speed.py
@@ -26,16 +26,22 @@ train = $(BIN)/pydiff train -o $(@D) $(if $(wildcard $(@D)/checkpoint.safetensor
 
 runs/default-tone/spec.json: | .venv/.dev
 	$(call train,configs/default-tone.toml)
-runs/default/spec.json: runs/default-tone/spec.json
+runs/default-detail/spec.json: runs/default-tone/spec.json
 	$(call train,configs/default-detail.toml)
+runs/default-detail-2/spec.json: runs/default-detail/spec.json
+	$(call train,configs/default-detail-2.toml)
+runs/default/spec.json: runs/default-detail-2/spec.json
+	$(call train,configs/default-tone-2.toml)
 runs/fast/spec.json: runs/default/spec.json
 	$(call train,configs/fast.toml)
 runs/lol-detail/spec.json: | .venv/.dev
 	$(call train,configs/lol-detail.toml)
-runs/lol-tone/spec.json: runs/lol-detail/spec.json
-	$(call train,configs/lol-tone.toml)
-runs/lol/spec.json: runs/lol-tone/spec.json
+runs/lol-detail-2/spec.json: runs/lol-detail/spec.json
 	$(call train,configs/lol-detail-2.toml)
+runs/lol-texture/spec.json: runs/lol-detail-2/spec.json
+	$(call train,configs/lol-texture.toml)
+runs/lol/spec.json: runs/lol-texture/spec.json
+	$(call train,configs/lol-tone.toml)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

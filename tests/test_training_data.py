@@ -6,7 +6,7 @@ from pictures import darkened, daylight, write_pairs
 from skimage import data
 
 from pydiff.data import scenery, tone
-from pydiff.data.darken import Example, darken, photograph
+from pydiff.data.darken import Example, darken, photograph, unrounded
 from pydiff.data.mix import hold_out_scenes
 from pydiff.data.noise import grain
 from pydiff.data.pictures import Item, Picture, signature, to_planes
@@ -196,3 +196,19 @@ def test_a_spotlight_leaves_some_of_the_scene_lit_and_the_rest_dark():
         lit = scenery.in_spotlight(np.ones((3, 50, 75), np.float32), np.random.default_rng(seed))
         assert lit.max() > 0.95
         assert lit.min() < 0.04
+
+
+def test_shade_under_a_bright_sky_opens_although_the_mean_is_high():
+    backlit, overcast = (np.full((3, 50, 75), level, np.float32) for level in (0.2, 0.35))
+    backlit[:, :25] = overcast[:, :25] = 0.8
+    assert tone.is_well_lit(backlit)
+    assert tone.open_backlit(backlit)[0, -1, 0] > 0.27
+    assert tone.open_backlit(backlit)[0, 0, 0] < 0.805
+    np.testing.assert_array_equal(tone.open_backlit(overcast), overcast)
+
+
+def test_an_unrounded_example_keeps_detail_far_below_one_level():
+    photo, rng = to_planes(PHOTO), np.random.default_rng(0)
+    lows = [unrounded(photograph(Example(photo / 20, photo), rng), rng).low for _ in range(20)]
+    assert min(low.max() for low in lows) < 1 / 255
+    assert all(np.corrcoef(low.ravel(), photo.ravel())[0, 1] > 0.9999 for low in lows)

@@ -92,7 +92,7 @@ def photograph(example: Example, rng: np.random.Generator, thumbnail: bool = Fal
     """Return the example with a camera's noise and JPEG on its low image. A `thumbnail` keeps a trace."""
     low, target, _ = example
     if thumbnail:
-        return Example(store_thumbnail(low, rng), target)
+        return Example(store_thumbnail(low, rng), target, low)
     if rng.random() < _NOISELESS:
         return Example(store(low, rng) if low is not target else low, target, low)
     # The noise is set by how strong it will look once lifted. A darker picture may have more of it.
@@ -100,6 +100,18 @@ def photograph(example: Example, rng: np.random.Generator, thumbnail: bool = Fal
     least, most = 0.005, 0.04 * min(gain, 6) ** 0.65
     sigma = least * (most / least) ** rng.random() ** 0.75
     return Example(store(add_grain(low, sigma / gain, rng), rng), target, low)
+
+
+def unrounded(example: Example, rng: np.random.Generator) -> Example:
+    """Return the example as a clean 16-bit file holds it, which may be darker than 8 bits could show.
+
+    A model that never saw one takes its faint detail for rounding, and blurs it.
+    """
+    if (low := example.noiseless) is None:
+        return example
+    if low.mean() < example.target.mean() / 3:
+        low = low * np.float32(2 ** -rng.uniform(0, 6))
+    return Example(low, example.target, low)
 
 
 def _to_linear(image: Floats) -> Floats:

@@ -91,15 +91,24 @@ def finish_low_key(image: Floats) -> Floats:
     """
     brightness = luma(image)
     depth = min(max(1 - shade_level(image) / _SHADE_LEVEL, 0) * 2, 1)
-    # The toe keeps a night sky and a black ground from turning grey.
-    shadows: Floats = (1 - brightness) ** 4 * brightness / (brightness + 0.05)
     daylight = float(np.interp(quantile(brightness, 0.85), [0.4, 0.6], [0, 1]))
-    opened = lift(image, 1 + (1.3 + 1.5 * daylight) * depth * shadows)
+    opened = lift(image, 1 + (1.3 + 1.5 * daylight) * depth * _shadows(brightness))
     samples = luma(opened)[::2, ::2]
     lit = quantile(samples, 1 - _LIT_SHARE)
     most = min(max(_LIT_LEVEL * (1 - lit) / ((1 - _LIT_LEVEL) * lit + 1e-6), 1), _LOW_KEY_GAIN)
     gain = _gain_for(samples, _LOW_KEY_LEVEL, 3, 1, most)
     return tame_lamplight(lift(opened, 1 + (gain - 1) * brightness / (brightness + np.float32(0.03))))
+
+
+def open_backlit(image: Floats) -> Floats:
+    """Return a thumbnail with its shade opened, as far as it is split into a bright sky and deep shade.
+
+    The sky raises such a photo's mean, so that it passes for well lit.
+    """
+    brightness = luma(image)
+    sky = np.interp(quantile(brightness, 0.7), [0.55, 0.68], [0, 1])
+    shade = np.interp(quantile(brightness, 0.35), [0.22, 0.3], [1, 0])
+    return lift(image, 1 + 1.8 * float(sky * shade) * _shadows(brightness))
 
 
 def night_likeness(low: Floats) -> float:
@@ -143,6 +152,11 @@ def tame_lamplight(image: Floats, amount: float = 1.0) -> Floats:
     held = np.minimum(((image - brightness) * direction).sum(0) / (direction**2).sum(), brightness).clip(0)
     share = amount * (1 - _WARMTH_KEPT) * (1 - _PLEASANT_WARMTH / warmth)
     return (image - share * held * direction).clip(0, 1)
+
+
+def _shadows(brightness: Floats) -> Floats:
+    """A weight for the shadows. Its toe keeps a night sky and a black ground from turning grey."""
+    return (1 - brightness) ** 4 * brightness / (brightness + 0.05)
 
 
 def _gain_for(samples: Floats, wanted: float, power: int, least: float, most: float) -> float:

@@ -44,6 +44,7 @@ class DataConfig(Settings):
     exposure_jitter: Fraction = 0.0
     channel_swap: Share = 0.0
     disguise: Share = 0.0
+    unrounded: Share = 0.0
     cache_gb: NonNegativeFloat = 4.0
     workers: NonNegativeInt = 0
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pydiff.data import tone
-from pydiff.data.darken import Example, photograph
+from pydiff.data.darken import Example, photograph, unrounded
 from pydiff.data.mix import Entry, Mix
 from pydiff.data.noise import without_own_grain
 from pydiff.data.pictures import Picture, resize, to_planes
@@ -14,7 +14,7 @@ from pydiff.diffusion.resize import Floats
 from pydiff.media.samples import Pixels, to_float
 from pydiff.training.config import Config
 
-_SECOND_PASS = 0.2  # the share of dark targets that are their own input, which must stay as it is
+_SECOND_PASS = 0.08  # the share of dark targets that are their own input, which must stay as it is
 _DARK_TARGET = 0.26  # the highest mean of such a target
 _MEASURED_STRIDE = 4  # a patch's scene is measured on every fourth row and column
 
@@ -45,7 +45,7 @@ def draw_patch(mix: Mix, config: Config, rng: np.random.Generator) -> Sample:
         zoom = min(max(zoom, *(n / side for n, side in zip(size, picture.target.shape, strict=False))), 1)
     places = _place(picture.target, (round(size[0] / zoom), round(size[1] / zoom)), rng)
     whole = _exposure(entry, picture, config, rng, thumbnail=False)
-    example = _example(entry, whole, places, size, rng, thumbnail=False)
+    example = _example(entry, whole, places, size, config, rng, thumbnail=False)
     if whole.low is None:  # the rest of the picture may be much brighter or darker than this patch
         scene = _measure(example.low[:, ::_MEASURED_STRIDE, ::_MEASURED_STRIDE], config)
         return Sample(*example, scene.scaled(2 ** rng.normal(0, 0.6)), *_spread(size))
@@ -75,8 +75,10 @@ def draw_thumbnail(mix: Mix, size: tuple[int, int], config: Config, rng: np.rand
         max(round(n * (1 - 0.45 * cut * rng.uniform(0.4, 1))), 1) for n in whole.target.shape[:2]
     )
     low, target, _ = _example(
-        entry, whole, _place(whole.target, (height, width), rng), size, rng, thumbnail=True
+        entry, whole, _place(whole.target, (height, width), rng), size, config, rng, thumbnail=True
     )
+    if entry.source.keep_night:
+        target = tone.open_backlit(target)
     if entry.source.keep_night and not whole.unchanged:
         target = tone.keep_night(low, target)
         if rng.random() < _SECOND_PASS and target.mean() < _DARK_TARGET:
@@ -116,6 +118,7 @@ def _example(
     whole: _Exposure,
     places: tuple[Pixels, Pixels],
     size: tuple[int, int],
+    config: Config,
     rng: np.random.Generator,
     thumbnail: bool,
 ) -> Example:
@@ -132,9 +135,13 @@ def _example(
 
     target = cut(whole.target)
     if whole.unchanged:
-        return Example(target, target) if thumbnail else photograph(Example(target, target), rng)
-    low = None if whole.low is None else tone.lift(cut(whole.low), whole.factor)
-    return entry.source.example(low, target, whole.black, rng, thumbnail)
+        example = Example(target, target) if thumbnail else photograph(Example(target, target), rng)
+    else:
+        low = None if whole.low is None else tone.lift(cut(whole.low), whole.factor)
+        example = entry.source.example(low, target, whole.black, rng, thumbnail)
+    if config.data.unrounded and whole.low is None and rng.random() < config.data.unrounded:
+        return unrounded(example, rng)
+    return example
 
 
 def _place(image: Pixels, size: tuple[int, int], rng: np.random.Generator) -> tuple[Pixels, Pixels]:
