@@ -152,7 +152,8 @@ def test_fine_tuning_starts_from_the_model(tmp_path, data, enhancer):
 def test_fine_tuning_with_other_networks_keeps_those_that_are_unchanged(tmp_path, data):
     config, reports = tmp_path / "c.toml", []
     config.write_text(
-        'base = "compact"\n[model]\ndenoisers = [{kind="scene"}, {kind="shrinkage", until=60, widths=[8]}]'
+        'base = "compact"\n[model]\n'
+        'denoisers = [{kind="scene", highlights=true}, {kind="shrinkage", until=60, widths=[8]}]'
     )
     tuned = run.start(tmp_path, str(config), {}, ALONE, "default", reports.append).networks
     source = run.load_networks(run.find_model("default"))
