@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+import torch.nn.functional as F
 
 import pydiff
 from pydiff.backends.openvino_backend import import_openvino
 from pydiff.networks.gated import GatedDenoiser
-from pydiff.networks.layers import Int8Conv
+from pydiff.networks.layers import Int8Conv, brighten, upsample
 from pydiff.networks.scene import SceneDenoiser
 from pydiff.networks.shrinkage import ShrinkageDenoiser
 from pydiff.spec import GatedSpec, SceneSpec, ShrinkageSpec
@@ -26,6 +27,9 @@ FINE = [
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=1)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=2)),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, bilateral=True)),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4, bilateral=True)),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=2, bilateral=True)),
 ]
 
 
@@ -53,6 +57,22 @@ def test_a_fine_step_sees_as_far_as_its_spec_says(kind, spec):
         network(*inputs, *CONTEXT)[..., centre, centre].sum().backward()
         radii.append(int((inputs.grad.abs().sum((0, 1, 2)).nonzero() - centre).abs().max()))
     assert spec.receptive_radius - spec.multiple < max(radii) <= spec.receptive_radius
+
+
+@pytest.mark.parametrize("edge", [16, 17])
+@pytest.mark.parametrize("turned", [False, True])
+def test_bilateral_tone_transfer_draws_no_rim_beside_a_lamp(edge, turned):
+    low = torch.full((1, 3, 32, 32), -0.93)
+    low[..., edge:] = 0.8
+    low = low.mT if turned else low
+    wanted = brighten(low, torch.tensor(0.7))
+
+    def error(bilateral):  # a new network removes nothing, so this is the transfer's alone
+        network = ShrinkageDenoiser(ShrinkageSpec(kind="shrinkage", widths=(8,), bilateral=bilateral))
+        result = network(0.99 * upsample(F.avg_pool2d(wanted, 2)), low, *CONTEXT)
+        return float((result - wanted).detach()[low < 0].abs().max()) * 255 / 2
+
+    assert error(bilateral=True) < 1 < 5 < error(bilateral=False)
 
 
 def test_the_top_ignores_pure_noise_and_follows_a_legible_x_t():

@@ -136,6 +136,8 @@ class ShrinkageSpec(_Denoiser):
     """Of the gate's U-Net, from half size down."""
     depth: NonNegativeInt = 1
     """The 3×3 layers after each of its halvings."""
+    bilateral: bool = False
+    """Whether the tone is carried to the finer scale along edges, so that it draws no rim."""
 
     @property
     def multiple(self) -> int:
@@ -147,11 +149,11 @@ class ShrinkageSpec(_Denoiser):
 
     @property
     def receptive_radius(self) -> int:
-        # In half-size pixels: 2 for the tone, and 1 each for the stem and the head. Then, in each level's own
-        # pixels: its halving, its layers, and the way back up. In full-size pixels: the filters, and where a
-        # pixel lies within the coarser levels' blocks.
+        # In half-size pixels: 2 for the tone, or 1 if bilateral, and 1 each for the stem and the head. Then,
+        # in each level's own pixels: its halving, its layers, and the way back up. In full-size pixels: the
+        # filters, and where a pixel lies within the coarser levels' blocks.
         levels = sum(2**level * (2 * self.depth + 3) for level in range(len(self.widths) - 1))
-        return 2 * (4 + levels) + self.kernel // 2 + len(self.widths)
+        return 2 * (4 - self.bilateral + levels) + self.kernel // 2 + len(self.widths)
 
 
 class GridSpec(_Denoiser):

@@ -56,11 +56,14 @@ def upsample(image: Tensor) -> Tensor:
 
 def soften(image: Tensor) -> Tensor:
     """Return the N×3×H×W image as it would be after upsampling by 2 and downsampling again."""
-    taps = image.new_tensor([1 / 8, 3 / 4, 1 / 8])
+    return filtered(image, [1 / 8, 3 / 4, 1 / 8])
+
+
+def filtered(image: Tensor, taps: list[float], stride: int = 1) -> Tensor:
+    """Return the N×3×H×W image through a separable filter of three or four taps, in float32."""
+    kernel = image.new_tensor(taps).outer(image.new_tensor(taps)).expand(3, 1, -1, -1)
     with torch.autocast(image.device.type, enabled=False):
-        return F.conv2d(
-            F.pad(image, (1, 1, 1, 1), "replicate"), taps.outer(taps).expand(3, 1, 3, 3), groups=3
-        )
+        return F.conv2d(F.pad(image, (1, 1, 1, 1), "replicate"), kernel, stride=stride, groups=3)
 
 
 def zero_sum(kernels: Tensor) -> Tensor:

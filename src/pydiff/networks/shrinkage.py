@@ -6,23 +6,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from pydiff.networks.layers import (
-    Int8Conv,
-    brighten,
-    conv3x3,
-    embed_step,
-    exposure_of,
-    per_pixel,
-    soften,
-    upsample,
-    zero_sum,
-    zeroed,
-)
+from pydiff.networks.layers import Int8Conv, conv3x3, embed_step, per_pixel, zero_sum, zeroed
+from pydiff.networks.tone_transfer import transfer_bilateral, transfer_bilinear
 from pydiff.spec import ShrinkageSpec
 
 _MAGNITUDE_SCALE = 4  # spreads the square roots of the coefficients over the int8 layers' range of 0 to 8
 _MAGNITUDE_FLOOR = 1e-3  # keeps the gradient of that square root finite
-_MARGIN = 1 / 128  # of the range, which keeps `brighten` off black and white, where it can move nothing
 _OUTPUT_SCALE = 1 / 8  # noise is small beside the picture's range, so the head should move slowly
 
 
@@ -37,6 +26,7 @@ class ShrinkageDenoiser(nn.Module):
     def __init__(self, spec: ShrinkageSpec) -> None:
         super().__init__()
         filters, width = spec.filters, spec.widths[0]
+        self._transfer = transfer_bilateral if spec.bilateral else transfer_bilinear
         self.analysis = nn.Conv2d(3, filters, spec.kernel, 2, bias=False)
         self.coarse_analysis = zeroed(nn.Conv2d(6, filters, 3, bias=False))
         self.context = nn.Conv2d(6, filters, 1, bias=False)
@@ -56,25 +46,27 @@ class ShrinkageDenoiser(nn.Module):
         self.head = zeroed(nn.Conv2d(filters, 12, 3, padding=1, bias=False))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        toned, tone, gain = transfer_tone(noisy, condition, level, statistics)
-        coarse = torch.cat([tone, gain], dim=1).contiguous(memory_format=torch.channels_last)
-        fine = toned.contiguous(memory_format=torch.channels_last)
-        coefficients = self._analyse(fine, self.analysis) + self._analyse(coarse, self.coarse_analysis)
-        context = self.context(coarse) + self.step(embed_step(level, statistics)[:, :2])[..., None, None]
+        blocks, tone, gain = self._transfer(noisy, condition, level, statistics)
+        planes = torch.cat([blocks, tone, gain], dim=1).contiguous(memory_format=torch.channels_last)
+        coefficients = self._analyse(planes)
+        context = self.context(torch.cat([tone, gain], dim=1).contiguous(memory_format=torch.channels_last))
+        context = context + self.step(embed_step(level, statistics)[:, :2])[..., None, None]
         magnitudes = _MAGNITUDE_SCALE * (coefficients.abs() + _MAGNITUDE_FLOOR).sqrt()
         removed = coefficients * self._gate(magnitudes + context.to(magnitudes.dtype))
-        blocks = F.conv2d(removed, _OUTPUT_SCALE * self.head.weight, padding=1)
-        return per_pixel(torch.add, toned, F.pixel_shuffle(blocks.float(), 2))
+        change = F.conv2d(removed, _OUTPUT_SCALE * self.head.weight, padding=1)
+        return F.pixel_shuffle(per_pixel(torch.add, blocks, change.float()), 2)
 
-    def _analyse(self, image: Tensor, layer: nn.Conv2d) -> Tensor:
-        kernels, margin = zero_sum(layer.weight), (layer.kernel_size[0] - 1) // 2
+    def _analyse(self, planes: Tensor) -> Tensor:
+        """The coefficients. A 6×6 filter of stride 2 is a 3×3 one of the picture's 2×2 blocks."""
+        fine = F.pad(zero_sum(self.analysis.weight), ((6 - self.analysis.kernel_size[0]) // 2,) * 4)
+        kernels = torch.cat([F.pixel_unshuffle(fine, 2), zero_sum(self.coarse_analysis.weight)], dim=1)
         # In float32 even under mixed precision, whose rounding of a bright picture is as large as its noise.
-        dtype = torch.get_autocast_dtype(image.device.type)
-        mixed = torch.is_autocast_enabled(image.device.type)
-        with torch.autocast(image.device.type, enabled=False):
+        dtype = torch.get_autocast_dtype(planes.device.type)
+        mixed = torch.is_autocast_enabled(planes.device.type)
+        with torch.autocast(planes.device.type, enabled=False):
             if self.training:  # in inference the edges are margins, which are thrown away
-                image, margin = F.pad(image, (margin,) * 4, "replicate"), 0
-            coefficients = F.conv2d(image, kernels, stride=layer.stride, padding=margin)
+                planes = F.pad(planes, (1, 1, 1, 1), "replicate")
+            coefficients = F.conv2d(planes, kernels, padding=0 if self.training else 1)
         return coefficients.to(dtype) if mixed else coefficients
 
     def _gate(self, features: Tensor) -> Tensor:
@@ -83,28 +75,6 @@ class ShrinkageDenoiser(nn.Module):
         for level in reversed(range(len(self.up))):
             x = self.up[level](skips[level] + F.interpolate(self.narrow[level](x), scale_factor=2.0)).relu_()
         return self.gate(x)
-
-
-def transfer_tone(
-    noisy: Tensor, low: Tensor, level: Tensor, statistics: Tensor
-) -> tuple[Tensor, Tensor, Tensor]:
-    """Give the low image the tone of x_t, which is the step above's estimate upsampled. Both are N×3×H×W.
-
-    Returns that image, which has all the low image's detail and noise; and, at half size, the tone that it
-    was given and the amounts for `brighten` that did so, beyond the picture's automatic exposure.
-    """
-    exposure, span = exposure_of(statistics)[..., 0], 1 - 2 * _MARGIN
-    black = _MARGIN * (1 - exposure) / (1 + exposure)  # the same margin, once the low image is exposed
-    inside = per_pixel(lambda x: x * (1 - _MARGIN - black) + (black - _MARGIN), low)
-    tone = per_pixel(lambda x: span * (x / level[:, None, None]).clamp(-1, 1), F.avg_pool2d(noisy, 2))
-    coarse = F.avg_pool2d(inside, 2)
-    # `tone` has been upsampled and downsampled, so the low image is softened alike before they are compared.
-    first = per_pixel(lambda x, y: brighten(x, -y), tone, soften(coarse))
-    # Softening and a tone curve do not commute, which would leave halos. A second round takes them out.
-    reached = soften(per_pixel(brighten, coarse, first))
-    gain = per_pixel(lambda x, y, z: brighten(x, brighten(y, -z)), first, tone, reached)
-    toned = per_pixel(lambda x, y: brighten(x, y) / span, inside, upsample(gain))
-    return toned, tone, per_pixel(lambda x: brighten(x, -exposure), gain)
 
 
 def _activated(layer: nn.Module) -> tuple[nn.Module, nn.Module]:
