@@ -299,3 +299,12 @@ def test_a_noisy_top_hands_down_the_coarse_grain_of_the_low_image(tmp_path):
     thumbnail = torch.nn.functional.avg_pool2d(noisy.levels[-1].condition, 8)
     torch.testing.assert_close(noisy.above, thumbnail, atol=1e-4, rtol=0)
     assert noisy.above.std() > 0.002 > 100 * patches(noisy_top=False).above.std()
+
+
+def test_a_sparse_top_has_about_the_losses_of_a_whole_one(tmp_path, data):
+    settings = "train.patches=0", "train.thumbnails=4"
+    whole, sparse = (
+        history(begin(tmp_path, data, *settings, f"train.sparse_top={on}"), 1)[0] for on in ("false", "true")
+    )
+    assert sparse != whole
+    assert sparse == pytest.approx(whole, rel=0.15)

@@ -35,6 +35,7 @@ def test_the_learning_rate_follows_each_recipe():
         (["--set", "train.accumulate=9"], "cannot be split into 9 parts"),
         (["--set", "train.perceptual=1"], "needs train.vgg"),
         (["--set", "train.perceptual=1", "--set", "train.vgg=missing"], "is not timm's vgg16"),
+        (["paper", "--set", "train.sparse_top=true"], "a `scene` network at the top"),
         (["huge"], "expected compact, paper, or a TOML file"),
         (["--device", "cuda:99"], "'cuda:99' is not available"),
         (["--resume"], "Nothing to resume"),

@@ -67,10 +67,13 @@ class SceneDenoiser(nn.Module):
         nn.init.normal_(self.mlp.head.weight[6:], std=0.1)  # modes that start at zero get no gradient
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
+        """In training, `noisy` may hold every second row and column alone. So does the result then."""
         low = condition[:, :3]
         exposed = brighten(low, exposure_of(statistics))
         planes = torch.cat([exposed, log_odds(INSIDE * exposed), condition[:, 3:]], dim=1)
         vector, grid = self._describe(planes, low, statistics)
+        if self.training and noisy.shape != low.shape:
+            planes, exposed, low = (x[..., ::2, ::2] for x in (planes, exposed, low))
         grid = F.interpolate(grid.float().contiguous(), low.shape[2:], mode="bilinear")
         outputs = _OUTPUT_SCALE * self.mlp(torch.cat([planes, grid], dim=1), vector[:, 1:]).flatten(2)
         gain, offset, *modes = outputs.split(3, dim=1)

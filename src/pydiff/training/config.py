@@ -18,7 +18,7 @@ from pydantic import (
 
 from pydiff.data.sources import Brackets, Fraction, HeldOut, Pairs, Photos, Share, Source
 from pydiff.errors import InputError
-from pydiff.spec import ModelSpec, Settings
+from pydiff.spec import ModelSpec, SceneSpec, Settings
 
 _PATH_KEYS = {"pairs", "references", "brackets", "photos", "folder", "validation", "features", "vgg"}
 _PRESETS = Path(__file__).parent / "presets"
@@ -78,6 +78,7 @@ class TrainConfig(Settings):
     entry: Share = 0.0
     rollout: Share = 0.0
     noisy_top: bool = False
+    sparse_top: bool = False
     temperature: tuple[NonNegativeFloat, NonNegativeFloat] = (1.0, 1.0)
     error: Literal["l1", "psnr"] = "l1"
     ssim: NonNegativeFloat = 0.0
@@ -119,6 +120,8 @@ class Config(Settings):
             raise ValueError("data.channel_swap needs 'equalised' in every denoiser's condition")
         if train.rollout and (train.spans != "all" or model.sampler.prediction != "clean"):
             raise ValueError("train.rollout needs train.spans = 'all' and clean-image prediction")
+        if train.sparse_top and not (model.thumbnail and isinstance(model.denoisers[0], SceneSpec)):
+            raise ValueError("train.sparse_top needs model.thumbnail and a `scene` network at the top")
         if train.perceptual and not train.vgg:
             raise ValueError("train.perceptual needs train.vgg")
         if any(side % self.patch_multiple for side in data.patch):

@@ -18,6 +18,7 @@ _PSNR_WEIGHT = 0.02  # gives the logarithm about the gradient of L1 at 34 dB
 _UNSEEN_ERROR = 4e-5  # the mean square at 50 dB
 _EVEN = 0.06  # two pixels of an even area differ by about this share of their brightness
 _EVEN_DISTANCES = 2, 5, 12  # in pixels
+_SPARSE_DISTANCES = 1, 2, 6  # about the same, among every second pixel
 
 
 class Objective(nn.Module):
@@ -62,6 +63,9 @@ def losses(
         target, condition, noise = (image.to(device) for image in images)
         steps = [spec.noise.step(t, span.scale) for t in times]
         signal, sigma = column([step.signal for step in steps]), column([step.sigma for step in steps])
+        top, low = span.until == spec.noise.timesteps, condition[:, :3]
+        if top and config.train.sparse_top:
+            target, noise, low = (image[..., ::2, ::2].contiguous() for image in (target, noise, low))
         source = target
         if above is not None:
             mode = "nearest" if spec.resizing == "nearest" else "bilinear"
@@ -77,10 +81,10 @@ def losses(
             output = clean_from_noise(noisy, signal, sigma, output.float())
         else:
             yield f"scale {span.scale}", _image_loss(output, target, span, config).mean()
-        top = span.until == spec.noise.timesteps
         if weight := config.train.evenness[0 if top else 1]:
-            guide = condition[:, :3] if top else target  # below the top, noise hides what is even
-            yield "evenness", weight * unevenness(output, target, guide).mean()
+            guide = low if top else target  # below the top, noise hides what is even
+            distances = _SPARSE_DISTANCES if top and config.train.sparse_top else _EVEN_DISTANCES
+            yield "evenness", weight * unevenness(output, target, guide, distances).mean()
         if perceptual and span.scale == 1:
             yield "perceptual", config.train.perceptual * perceptual(output, target).mean()
 
@@ -119,7 +123,9 @@ def _image_loss(image: Tensor, target: Tensor, span: Span, config: Config) -> Te
     return loss
 
 
-def unevenness(image: Tensor, target: Tensor, low: Tensor) -> Tensor:
+def unevenness(
+    image: Tensor, target: Tensor, low: Tensor, distances: Sequence[int] = _EVEN_DISTANCES
+) -> Tensor:
     """Return how far each image shades the areas that are even in both `low` and `target`.
 
     All are N×3×H×W in [-1, 1]. A halo is a small error in each pixel, but all of its error is of this kind.
@@ -127,12 +133,12 @@ def unevenness(image: Tensor, target: Tensor, low: Tensor) -> Tensor:
     guides = (torch.cat([low.mean(1, keepdim=True), target.mean(1, keepdim=True)], dim=1) + 1.02).log()
     planes = torch.cat([image.float().clamp(-1, 1) - target, guides], dim=1)
     total = image.new_zeros(len(image), dtype=torch.float32)
-    for axis, distance in product((2, 3), _EVEN_DISTANCES):
+    for axis, distance in product((2, 3), distances):
         if (length := planes.shape[axis] - distance) > 0:
             steps = (planes.narrow(axis, 0, length) - planes.narrow(axis, distance, length)).abs()
             even = (-steps[:, 3:].detach().sum(1, keepdim=True) / _EVEN).exp()
             total = total + (even * steps[:, :3]).mean((1, 2, 3))
-    return total / (2 * len(_EVEN_DISTANCES))
+    return total / (2 * len(distances))
 
 
 def _ssim(a: Tensor, b: Tensor) -> Tensor:
