@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="119,494,499,level,level.3">
+				<port id="0" precision="FP32" names="121,646,651,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -40,20 +40,379 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_48823" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
+		<layer id="4" name="aten::pixel_unshuffle/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="5" name="ShapeOf_61082" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="6" name="Constant_61083" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="7" name="Constant_61084" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="8" name="Gather_61085" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="9" name="Constant_61089" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="10" name="Constant_61090" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="11" name="Gather_61091" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="12" name="Constant_60490" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="aten::pixel_unshuffle/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="14" name="aten::pixel_unshuffle/Unsqueeze" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="15" name="Constant_61095" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="Constant_61096" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="17" name="Gather_61097" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="Constant_60491" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="aten::pixel_unshuffle/Divide_1" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="20" name="aten::pixel_unshuffle/Concat" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="5" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="6" precision="I32">
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="21" name="aten::pixel_unshuffle/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="22" name="aten::pixel_unshuffle/Constant_4" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="48" size="24" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>6</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="23" name="aten::pixel_unshuffle/Transpose" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>6</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="24" name="Constant_61103" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="25" name="Constant_61104" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="26" name="Gather_61105" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="27" name="aten::pixel_unshuffle/Multiply" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="72" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="28" name="aten::pixel_unshuffle/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="29" name="aten::pixel_unshuffle/Concat_1" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="4" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="30" name="aten::pixel_unshuffle/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="151,image.5">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="Constant_61250" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="32" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -62,15 +421,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73,x.1">
+				<port id="2" precision="FP32" names="163,x.3">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_48349" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="24" size="4" />
+		<layer id="33" name="Constant_60498" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -79,8 +438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_48346" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+		<layer id="34" name="Constant_60495" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -89,39 +448,39 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_35275" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="32" size="8" />
+		<layer id="35" name="Constant_42238" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_35277" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="36" name="Constant_42240" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_35279" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="37" name="Constant_42242" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_35273" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="38" name="Constant_42236" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="39" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -147,13 +506,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="31" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
+		<layer id="40" name="31" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64" names="31" />
 			</output>
 		</layer>
-		<layer id="14" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="41" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -169,13 +528,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="33" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56" size="8" />
+		<layer id="42" name="33" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="33" />
 			</output>
 		</layer>
-		<layer id="16" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="43" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -193,7 +552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="44" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -211,7 +570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="aten::clamp/Minimum" type="Clamp" version="opset1">
+		<layer id="45" name="aten::clamp/Minimum" type="Clamp" version="opset1">
 			<data min="0.0009765625" max="0.4375" />
 			<input>
 				<port id="0" precision="FP32">
@@ -230,8 +589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_48343" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
+		<layer id="46" name="Constant_60492" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -241,7 +600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="47" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -266,8 +625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_48344" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="68" size="4" />
+		<layer id="48" name="Constant_60493" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -277,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="49" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -302,13 +661,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="72" size="4" />
+		<layer id="50" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="24" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="51" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -317,7 +676,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="52" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -337,13 +696,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="45" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76" size="4" />
+		<layer id="53" name="45" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="120" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="45" />
 			</output>
 		</layer>
-		<layer id="27" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="54" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -359,7 +718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="55" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -376,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="56" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -401,7 +760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="57" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -426,8 +785,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_48345" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
+		<layer id="58" name="Constant_60494" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -437,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="59" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="60" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -487,19 +846,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="60" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="61" name="60" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="35" name="59" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56" size="8" />
+		<layer id="62" name="59" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" names="59" />
 			</output>
 		</layer>
-		<layer id="36" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="63" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -519,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="64" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -534,15 +893,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="64">
+				<port id="2" precision="FP32" names="154">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_48347" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="80" size="4" />
+		<layer id="65" name="Constant_60496" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -551,7 +910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="66" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -566,15 +925,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="66">
+				<port id="2" precision="FP32" names="156">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_48348" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
+		<layer id="67" name="Constant_60497" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -583,7 +942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="68" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -598,14 +957,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69">
+				<port id="2" precision="FP32" names="159">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="69" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -620,14 +979,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="70,black">
+				<port id="2" precision="FP32" names="160,black">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
+		<layer id="70" name="aten::rsub/Subtract_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -642,19 +1001,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="76">
+				<port id="2" precision="FP32" names="166">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="71" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -664,15 +1023,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="77">
+				<port id="2" precision="FP32" names="167">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_48350" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="84" size="4" />
+		<layer id="72" name="Constant_60499" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -681,7 +1040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="aten::sub/Subtract_1" type="Add" version="opset1">
+		<layer id="73" name="aten::sub/Subtract_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -696,19 +1055,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="170">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="74" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
@@ -718,46 +1077,30 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="82">
+				<port id="2" precision="FP32" names="172">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_35457" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="75" name="Constant_42925" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_35462" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
+		<layer id="76" name="Constant_42930" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="51" name="Convert_48676" type="Convert" version="opset1">
+		<layer id="77" name="Convert_61118" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -770,21 +1113,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_46763" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="88" size="16" />
+		<layer id="78" name="Constant_57863" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_46764" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="79" name="Constant_57864" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="54" name="Gather_46765" type="Gather" version="opset8">
+		<layer id="80" name="Gather_57865" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -801,7 +1144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="81" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -820,12 +1163,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="82" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -833,28 +1176,28 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="100,inside">
+				<port id="2" precision="FP32" names="190">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_48824" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
+		<layer id="83" name="Constant_61251" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="84" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -863,47 +1206,71 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="360,image.23">
+				<port id="2" precision="FP32" names="193">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="aten::avg_pool2d/AvgPool" type="AvgPool" version="opset14">
-			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
+		<layer id="85" name="Constant_61252" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="184" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="86" name="aten::unflatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
-					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="111,image.3">
+				<port id="2" precision="FP32" names="199,204,209,217,222,blocks.1">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_48825" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
+		<layer id="87" name="Constant_60512" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="88" name="Constant_61253" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="89" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -911,56 +1278,483 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="114,x">
+				<port id="2" precision="FP32" names="399">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="120" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="90" name="401" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="120" />
+				<port id="0" precision="I64" names="401" />
 			</output>
 		</layer>
-		<layer id="63" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="91" name="prim::ListUnpack/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="248" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>3</dim>
+				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="121,501,level_1">
+				<port id="3" precision="FP32" names="403,red">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="404,green">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="FP32" names="405,blue">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="122" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
-			<output>
-				<port id="0" precision="I64" names="122" />
-			</output>
-		</layer>
-		<layer id="65" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="93" name="aten::add/Add_4" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123">
+				<port id="2" precision="FP32" names="407">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="Constant_60500" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="95" name="aten::div/Divide_2" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="409">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="Constant_60501" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="aten::div/Divide_3" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="411">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="aten::add/Add_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="413,image.11">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="aten::add/Add_6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="415">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="416">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="Constant_60502" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="aten::add/Add_7" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="419">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="aten::div/Divide_4" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="420">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="Constant_61254" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="280" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="aten::unflatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="426,guide">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="211" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" names="211" />
+			</output>
+		</layer>
+		<layer id="107" name="210" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="210" />
+			</output>
+		</layer>
+		<layer id="108" name="aten::select/Gather_1" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="212">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="224" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64" names="224" />
+			</output>
+		</layer>
+		<layer id="110" name="223" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="223" />
+			</output>
+		</layer>
+		<layer id="111" name="aten::select/Gather_2" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="225">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="aten::add/Add_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="227,232,237,245,250,rows">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="239" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" names="239" />
+			</output>
+		</layer>
+		<layer id="114" name="238" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="238" />
+			</output>
+		</layer>
+		<layer id="115" name="aten::select/Gather_3" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="240">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="252" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64" names="252" />
+			</output>
+		</layer>
+		<layer id="117" name="251" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="251" />
+			</output>
+		</layer>
+		<layer id="118" name="aten::select/Gather_4" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="253">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="aten::add/Add_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="255">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="Constant_60503" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="aten::div/Divide_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -975,14 +1769,463 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="124">
+				<port id="2" precision="FP32" names="257,coarse">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
+		<layer id="122" name="Constant_61255" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="320" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="271">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="273" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64" names="273" />
+			</output>
+		</layer>
+		<layer id="125" name="prim::ListUnpack/Concat_1" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="248" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="prim::ListUnpack/VariadicSplit_1" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="275,red.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="276,green.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="FP32" names="277,blue.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="279">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="Constant_60504" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="aten::div/Divide_6" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="281">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="Constant_60505" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="aten::div/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="283">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="aten::add/Add_11" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="285,image.9">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="aten::add/Add_12" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="287">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="288">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="Constant_60506" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="aten::add/Add_13" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="291">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="292">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="344" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="139" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="140" name="aten::pad/Pad" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="93">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 4, 4" offset="380" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="113,image.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="Constant_61256" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="576" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="116,x.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="122" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64" names="122" />
+			</output>
+		</layer>
+		<layer id="146" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="123,653,level_1">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="124" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="124" />
+			</output>
+		</layer>
+		<layer id="148" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="125">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="149" name="aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="126">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="150" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
 			<data min="-1" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -992,15 +2235,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="127">
+				<port id="1" precision="FP32" names="129">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_48351" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
+		<layer id="151" name="Constant_60507" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1009,7 +2252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="152" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1024,30 +2267,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="129">
+				<port id="2" precision="FP32" names="131">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_35584" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="71" name="Constant_35589" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="72" name="aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
+		<layer id="153" name="aten::flatten/ShapeOf_4" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1063,7 +2290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_48689" type="Convert" version="opset1">
+		<layer id="154" name="Convert_61163" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1076,21 +2303,622 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_46768" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="88" size="16" />
+		<layer id="155" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="149,tone">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="Constant_61257" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="576" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="260,image.7">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="aten::neg/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="159" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I32" />
+			</input>
+			<output>
+				<port id="1" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="160" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="261,amount.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="aten::add/Add_14" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="263">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="162" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="264">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="163" name="Constant_60508" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="164" name="aten::add/Add_15" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="267">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="165" name="aten::div/Divide_10" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="268,gain.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="166" name="aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="295,431,436,own">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="437" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="437" />
+			</output>
+		</layer>
+		<layer id="168" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="438">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="169" name="439" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="439" />
+			</output>
+		</layer>
+		<layer id="170" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="440,445,505,x">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="171" name="Constant_43756" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="172" name="Constant_43758" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="173" name="Constant_43760" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="174" name="Constant_43754" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="175" name="aten::slice/Slice_14" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="450">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="176" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="452">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="177" name="Constant_60509" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="178" name="aten::square/Power" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="453">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="179" name="Constant_60510" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="180" name="aten::add/Add_16" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="456">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="181" name="Constant_60511" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="182" name="aten::square/Power_1" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="457">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="183" name="aten::mul/Multiply_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="460,weight.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="184" name="Constant_43948" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="185" name="Constant_43950" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="Constant_43952" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="Constant_43946" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="aten::slice/Slice_16" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="510">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="511,a">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="Constant_43281" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="Constant_43282" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="Constant_57868" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_46769" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="193" name="Constant_57869" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="76" name="Gather_46770" type="Gather" version="opset8">
+		<layer id="194" name="Gather_57870" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1107,7 +2935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="195" name="prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1126,12 +2954,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="196" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -1139,82 +2967,34 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147,image.5">
+				<port id="2" precision="FP32" names="307,input.1">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_48826" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="80" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="205,315,image.17,image.9">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="81" name="aten::avg_pool2d/AvgPool_1" type="AvgPool" version="opset14">
-			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="false" auto_pad="explicit" rounding_type="floor" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="158,input.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="82" name="aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="136" size="32" />
+		<layer id="197" name="aten::pad/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="344" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="168" size="4" />
+		<layer id="198" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="84" name="aten::pad/Pad" type="Pad" version="opset12">
+		<layer id="199" name="aten::pad/Pad_1" type="Pad" version="opset12">
 			<data pad_mode="edge" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1227,531 +3007,1650 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="174">
+				<port id="4" precision="FP32" names="315,around">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="172" size="108" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="202,image.7">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="87" name="Constant_48827" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
+		<layer id="200" name="Constant_58291" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="624" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="aten::flatten/Reshape_4" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="208,y">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="89" name="aten::neg/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="72" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="90" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I32" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="91" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="209,amount.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="92" name="aten::add/Add_4" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="211">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="93" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="212">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="94" name="Constant_48352" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="95" name="aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="215">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="96" name="aten::div/Divide_3" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="216">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="97" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="234,image.11">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="98" name="Constant_48828" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
+		<layer id="201" name="Constant_58290" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="640" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="240,312,amount.5,image.19">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="100" name="Constant_48829" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
+		<layer id="202" name="Constant_58289" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="aten::flatten/Reshape_7" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="237,image.13">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="102" name="aten::add/Add_6" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="242">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="103" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="243">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="104" name="Constant_48353" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="105" name="aten::add/Add_7" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="246">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="106" name="aten::div/Divide_4" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="247">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="107" name="aten::pad/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="108" name="Convert_48733" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="109" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="265,input.3">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="110" name="aten::pad/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="136" size="32" />
+		<layer id="203" name="Constant_58288" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>4</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="168" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="112" name="aten::pad/Pad_1" type="Pad" version="opset12">
-			<data pad_mode="edge" />
+		<layer id="204" name="aten::slice/Slice_18" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>4</dim>
+					<dim>2</dim>
 				</port>
 				<port id="2" precision="I64">
-					<dim>4</dim>
+					<dim>2</dim>
 				</port>
-				<port id="3" precision="FP32" />
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>2</dim>
+				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="281">
+				<port id="5" precision="FP32" names="325">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="aten::_convolution/Reshape_1" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="172" size="108" />
+		<layer id="205" name="aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="32" size="4" />
 			<output>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
+				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="114" name="aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+		<layer id="206" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="207" name="Constant_58300" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="672" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="Constant_58299" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="688" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="209" name="Constant_58298" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="656" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="Constant_58297" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="aten::slice/Slice_20" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="335">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="aten::stack/Concat" type="Concat" version="opset1">
+			<data axis="2" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
 					<dim>1</dim>
+					<dim>4</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,image.15">
+				<port id="2" precision="FP32" names="338">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>4</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_48830" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
+		<layer id="214" name="Constant_61258" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="aten::flatten/Reshape_6" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="341,346,351,356">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="357" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" names="357" />
+			</output>
+		</layer>
+		<layer id="217" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="358,465,516,vertical">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="Constant_43980" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="Constant_43982" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="Constant_43984" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="Constant_43978" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="aten::slice/Slice_27" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="521">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="223" name="Constant_43820" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="Constant_43822" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="Constant_43824" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="Constant_43818" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="227" name="aten::slice/Slice_25" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="470">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="228" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="472">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="229" name="Constant_60513" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="230" name="aten::square/Power_2" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="473">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="231" name="Constant_60514" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="232" name="aten::add/Add_17" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="476">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="233" name="Constant_60515" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="234" name="aten::square/Power_3" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="477">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="235" name="aten::mul/Multiply_11" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="522,b">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="236" name="aten::add/Add_18" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="535">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="Constant_43491" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="Constant_43493" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="736" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="Constant_43495" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="Constant_43489" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="aten::slice/Slice_28" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="363,373">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="Constant_43505" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="Constant_43507" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="744" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="Constant_43509" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="Constant_43503" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="aten::slice/Slice_29" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="368">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="248" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="Constant_43533" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="Constant_43535" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="Constant_43537" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Constant_43531" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="aten::slice/Slice_31" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="378">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="aten::stack/Concat_1" type="Concat" version="opset1">
+			<data axis="2" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="381">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="Constant_61259" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="aten::flatten/Reshape_7" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="384,389,394">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="395" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="395" />
+			</output>
+		</layer>
+		<layer id="259" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="396,485,527,horizontal">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="Constant_44012" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="Constant_44014" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="Constant_44016" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Constant_44010" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="aten::slice/Slice_37" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="532">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="Constant_43884" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="Constant_43886" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="Constant_43888" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="Constant_43882" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="aten::slice/Slice_35" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="490">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="492">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="Constant_60516" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="aten::square/Power_4" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="493">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="Constant_60517" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="aten::add/Add_19" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="496">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="Constant_60518" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="aten::square/Power_5" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="497">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="aten::mul/Multiply_13" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="533,c">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="aten::add/Add_20" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="537">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="Constant_60519" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="aten::reciprocal/Power_1" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="478,480,weight.3">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="281" name="aten::add/Add_21" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="539">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="282" name="Constant_60520" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="283" name="aten::reciprocal/Power_2" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="498,500,weight.5">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="284" name="aten::add/Add_22" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="541">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="285" name="aten::div/Divide_11" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="542,amount.5">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="286" name="aten::add/Add_23" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="544">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="287" name="aten::mul/Multiply_14" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="545">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="288" name="Constant_60521" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="289" name="aten::add/Add_24" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="548">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="290" name="aten::div/Divide_12" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="549">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="291" name="Constant_60522" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="600" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="292" name="aten::div/Divide_13" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="551,toned">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="Constant_44103" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="736" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="294" name="Constant_44104" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="136" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="565,blocks">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="Constant_61260" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
+		<layer id="298" name="aten::flatten/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1760,20 +4659,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="318,z">
-					<dim>1</dim>
-					<dim>3</dim>
+				<port id="2" precision="FP32" names="767">
+					<dim>-1</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="aten::neg/Constant_2" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="72" size="4" />
+		<layer id="299" name="aten::neg/Constant_2" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="118" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
+		<layer id="300" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -1782,79 +4681,25 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="119" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
+		<layer id="301" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="319,amount.7">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="120" name="aten::add/Add_8" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="321">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="121" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="322">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="122" name="Constant_48354" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
-			<output>
-				<port id="0" precision="FP32">
+				<port id="2" precision="FP32" names="566,amount">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="302" name="aten::add/Add_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1869,14 +4714,68 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325">
+				<port id="2" precision="FP32" names="568">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="aten::div/Divide_5" type="Divide" version="opset1">
+		<layer id="303" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="569">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Constant_60523" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="aten::add/Add_26" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="572">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="aten::div/Divide_14" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1891,112 +4790,49 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326,amount.9">
+				<port id="2" precision="FP32" names="573">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
+		<layer id="307" name="Constant_44158" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="736" size="8" />
+			<output>
+				<port id="0" precision="I64">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32">
+			</output>
+		</layer>
+		<layer id="308" name="Constant_44159" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="328">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+				<port id="3" precision="I64">
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="329">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="127" name="Constant_48355" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="128" name="aten::add/Add_11" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="332">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="129" name="aten::div/Divide_6" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="333">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="130" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="310" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2009,482 +4845,190 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="351,input.5">
-					<dim>1</dim>
+				<port id="2" precision="FP32" names="577,gain">
+					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="aten::upsample_bilinear2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="280" size="8" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="132" name="Constant_36399" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="288" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="aten::upsample_bilinear2d/Interpolate" type="Interpolate" version="opset11">
-			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+		<layer id="311" name="aten::cat/Concat_1" type="Concat" version="opset1">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="357,image.21">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="580">
+					<dim>1</dim>
+					<dim>18</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_48831" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
+		<layer id="312" name="aten::cat/Concat_2" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 18, 3, 3" offset="776" size="15552" />
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="FP32" names="615,kernels">
+					<dim>24</dim>
+					<dim>18</dim>
+					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="313" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>18</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>18</dim>
+					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="363,amount.11">
+				<port id="2" precision="FP32" names="635,coefficients">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="aten::add/Add_12" type="Add" version="opset1">
+		<layer id="314" name="aten::abs/Abs" type="Abs" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="709">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="Constant_60524" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="16328" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="aten::add/Add_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="365">
+				<port id="2" precision="FP32" names="712">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+		<layer id="317" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="713">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="Constant_60525" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="319" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="366">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="138" name="Constant_48356" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="aten::add/Add_13" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="369">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="aten::div/Divide_7" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="370">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="Constant_48357" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="142" name="aten::div/Divide_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="372">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="143" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="390,toned">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="144" name="Constant_48832" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="145" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="617">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="aten::mul/Multiply_10" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 3, 6, 6" offset="296" size="13824" />
-			<output>
-				<port id="0" precision="FP32" names="436,kernels.3">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="147" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>6</dim>
-					<dim>6</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="456">
 					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="148" name="Constant_48833" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="104" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="aten::flatten/Reshape_12" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="393,image.25">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="aten::neg/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="72" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="151" name="aten::neg/ConvertLike_3" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I32" />
-			</input>
-			<output>
-				<port id="1" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="152" name="aten::neg/Multiply_3" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="394,amount">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="aten::add/Add_14" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396">
+				<port id="2" precision="FP32" names="715,magnitudes">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="154" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="397">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="155" name="Constant_48358" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="156" name="aten::add/Add_15" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="400">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="157" name="aten::div/Divide_9" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="401">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="158" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="419,gain">
-					<dim>1</dim>
-					<dim>3</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="320" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2494,14 +5038,14 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
+					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422">
+				<port id="2" precision="FP32" names="638">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -2509,187 +5053,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="aten::mul/Multiply_12" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 6, 3, 3" offset="14120" size="6912" />
-			<output>
-				<port id="0" precision="FP32" names="466,kernels">
-					<dim>32</dim>
-					<dim>6</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="161" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>6</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>6</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="486">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="162" name="aten::add/Add_16" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="488,coefficients">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="163" name="aten::abs/Abs" type="Abs" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="557">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="164" name="Constant_48359" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="21032" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="165" name="aten::add/Add_17" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="560">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="166" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="561">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="167" name="Constant_48360" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="21036" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="168" name="aten::mul/Multiply_13" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="563,magnitudes">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="169" name="self.context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 6, 1, 1" offset="21040" size="768" />
+		<layer id="321" name="self.context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 6, 1, 1" offset="16332" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="self.context.weight">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="322" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2699,23 +5074,23 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>6</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="651">
+				<port id="2" precision="FP32" names="803,context.1">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_48361" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="28" size="4" />
+		<layer id="323" name="Constant_60526" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2723,7 +5098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="324" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2736,14 +5111,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="504">
+				<port id="2" precision="FP32" names="656">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_48362" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="28" size="4" />
+		<layer id="325" name="Constant_60527" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2751,7 +5126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="aten::add/Add_18" type="Add" version="opset1">
+		<layer id="326" name="aten::add/Add_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2764,13 +5139,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="507">
+				<port id="2" precision="FP32" names="659">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="aten::mul/Multiply_14" type="Multiply" version="opset1">
+		<layer id="327" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2783,14 +5158,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="508">
+				<port id="2" precision="FP32" names="660">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_48363" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="21808" size="4" />
+		<layer id="328" name="Constant_60528" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="16908" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2798,7 +5173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
+		<layer id="329" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2811,13 +5186,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="511">
+				<port id="2" precision="FP32" names="663">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="330" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2825,14 +5200,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="512">
+				<port id="1" precision="FP32" names="664">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_48364" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="64" size="4" />
+		<layer id="331" name="Constant_60529" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2840,7 +5215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="aten::div/Divide_10" type="Divide" version="opset1">
+		<layer id="332" name="aten::div/Divide_15" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2853,13 +5228,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514">
+				<port id="2" precision="FP32" names="666">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="333" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2867,13 +5242,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="515">
+				<port id="1" precision="FP32" names="667">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+		<layer id="334" name="aten::sub/Subtract_7" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2886,14 +5261,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="517,amplification">
+				<port id="2" precision="FP32" names="669,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_48365" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
+		<layer id="335" name="Constant_60530" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2901,7 +5276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="aten::div/Divide_11" type="Divide" version="opset1">
+		<layer id="336" name="aten::div/Divide_16" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2914,27 +5289,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="519">
+				<port id="2" precision="FP32" names="671">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="524" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="337" name="676" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="524" />
+				<port id="0" precision="I64" names="676" />
 			</output>
 		</layer>
-		<layer id="186" name="Constant_36912" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="21816" size="24" />
+		<layer id="338" name="Constant_44755" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="16912" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="339" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2946,22 +5321,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="526,mean">
+				<port id="3" precision="FP32" names="678,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="527,colour">
+				<port id="4" precision="FP32" names="679,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="528,quantiles">
+				<port id="5" precision="FP32" names="680,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_48366" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="64" size="4" />
+		<layer id="340" name="Constant_60531" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2969,7 +5344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="aten::add/Add_19" type="Add" version="opset1">
+		<layer id="341" name="aten::add/Add_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2982,14 +5357,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="531">
+				<port id="2" precision="FP32" names="683">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_48367" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="21036" size="4" />
+		<layer id="342" name="Constant_60532" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2997,7 +5372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+		<layer id="343" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3010,13 +5385,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533">
+				<port id="2" precision="FP32" names="685">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="344" name="aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3037,45 +5412,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="539,544">
+				<port id="4" precision="FP32" names="691,696">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_36960" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="32" size="8" />
+		<layer id="345" name="Constant_44803" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_36962" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
+		<layer id="346" name="Constant_44805" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_36964" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="347" name="Constant_44807" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_36958" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="348" name="Constant_44801" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="349" name="aten::slice/Slice_40" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3095,22 +5470,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="549,input.7">
+				<port id="5" precision="FP32" names="701,input.7">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="self.step.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 2" offset="21840" size="256" />
+		<layer id="350" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 2" offset="16936" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="self.step.weight">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="351" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3118,143 +5493,143 @@
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_48368" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32" offset="22096" size="128" />
+		<layer id="352" name="Constant_60533" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24" offset="17128" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="353" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654">
+				<port id="2" precision="FP32" names="806">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="551" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
+		<layer id="354" name="703" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="551" />
+				<port id="0" precision="I64" names="703" />
 			</output>
 		</layer>
-		<layer id="203" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="355" name="aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="552">
+				<port id="2" precision="FP32" names="704">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="553" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="56" size="8" />
+		<layer id="356" name="705" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="553" />
+				<port id="0" precision="I64" names="705" />
 			</output>
 		</layer>
-		<layer id="205" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="357" name="aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="554">
+				<port id="2" precision="FP32" names="706">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="aten::add/Add_20" type="Add" version="opset1">
+		<layer id="358" name="aten::add/Add_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="556,568,context.1,context.3">
+				<port id="2" precision="FP32" names="708,720,context.3,context.5">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="aten::add/Add_21" type="Add" version="opset1">
+		<layer id="359" name="aten::add/Add_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="570,input.9">
+				<port id="2" precision="FP32" names="722,input.9">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_48369" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="360" name="Constant_60534" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3264,8 +5639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_48370" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="361" name="Constant_60535" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3275,8 +5650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_48371" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="362" name="Constant_60536" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3286,8 +5661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_48372" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="363" name="Constant_60537" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3297,12 +5672,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="364" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3332,31 +5707,31 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="693,input.11">
+				<port id="5" precision="FP32" names="845,input.11">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_49679" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="22228" size="9216" />
+		<layer id="365" name="Constant_63351" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 3, 3" offset="17228" size="6912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Convert_49680" type="Convert" version="opset1">
+		<layer id="366" name="Convert_63352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3364,14 +5739,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_49681" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="31444" size="128" />
+		<layer id="367" name="Constant_63353" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="24140" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -3381,12 +5756,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="368" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3398,26 +5773,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692,weight.5">
+				<port id="2" precision="FP32" names="844,weight.11">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="369" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3431,8 +5806,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="31572" size="128" />
+		<layer id="370" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="24268" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3442,7 +5817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="371" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3459,7 +5834,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="698_1">
+				<port id="2" precision="FP32" names="850_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3467,7 +5842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="372" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3477,7 +5852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="698">
+				<port id="1" precision="FP32" names="850">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3485,8 +5860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_48373" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="373" name="Constant_60538" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3496,8 +5871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_48374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="374" name="Constant_60539" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3507,8 +5882,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_48375" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="375" name="Constant_60540" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3518,8 +5893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_48376" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="376" name="Constant_60541" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3529,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="377" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3564,7 +5939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="743,input.15">
+				<port id="5" precision="FP32" names="895,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3572,8 +5947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_49683" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="31700" size="18432" />
+		<layer id="378" name="Constant_63355" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="24396" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3583,7 +5958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Convert_49684" type="Convert" version="opset1">
+		<layer id="379" name="Convert_63356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3602,8 +5977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_49685" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="50132" size="256" />
+		<layer id="380" name="Constant_63357" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="42828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3613,7 +5988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="381" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3630,7 +6005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="742,weight.9">
+				<port id="2" precision="FP32" names="894,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -3638,7 +6013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="382" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3663,8 +6038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="50388" size="256" />
+		<layer id="383" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="43084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3674,7 +6049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="384" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3691,7 +6066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="748_1">
+				<port id="2" precision="FP32" names="900_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3699,8 +6074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_48377" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="385" name="Constant_60542" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3710,8 +6085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_48378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="386" name="Constant_60543" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3721,8 +6096,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_48379" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="387" name="Constant_60544" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3732,8 +6107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_48380" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="388" name="Constant_60545" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3743,7 +6118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="389" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3778,7 +6153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="772,input.21">
+				<port id="5" precision="FP32" names="924,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3786,8 +6161,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_49687" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="50644" size="36864" />
+		<layer id="390" name="Constant_63359" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="43340" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3797,7 +6172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_49688" type="Convert" version="opset1">
+		<layer id="391" name="Convert_63360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3816,8 +6191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_49689" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="87508" size="256" />
+		<layer id="392" name="Constant_63361" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="80204" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3827,7 +6202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="393" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3844,7 +6219,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="771,weight.13">
+				<port id="2" precision="FP32" names="923,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -3852,7 +6227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="394" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3877,8 +6252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="87764" size="256" />
+		<layer id="395" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="80460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3888,7 +6263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="396" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3905,7 +6280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="777_1">
+				<port id="2" precision="FP32" names="929_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3913,8 +6288,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_48381" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="397" name="Constant_60546" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3924,8 +6299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_48382" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="398" name="Constant_60547" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3935,8 +6310,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_48383" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="399" name="Constant_60548" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3946,8 +6321,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_48384" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="400" name="Constant_60549" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3957,7 +6332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="__module.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="401" name="__module.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3992,7 +6367,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="801,input.27">
+				<port id="5" precision="FP32" names="953,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4000,8 +6375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_49691" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="88020" size="36864" />
+		<layer id="402" name="Constant_63363" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="80716" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4011,7 +6386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_49692" type="Convert" version="opset1">
+		<layer id="403" name="Convert_63364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4030,8 +6405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_49693" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="124884" size="256" />
+		<layer id="404" name="Constant_63365" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="117580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4041,7 +6416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="__module.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="405" name="__module.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4058,7 +6433,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="800,weight.17">
+				<port id="2" precision="FP32" names="952,weight.23">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -4066,7 +6441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="__module.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="406" name="__module.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4091,8 +6466,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="125140" size="256" />
+		<layer id="407" name="__module.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="117836" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4102,7 +6477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="408" name="__module.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4119,7 +6494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806_1">
+				<port id="2" precision="FP32" names="958_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4127,8 +6502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_48385" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="409" name="Constant_60550" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4138,8 +6513,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_48386" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="410" name="Constant_60551" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4149,8 +6524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_48387" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="411" name="Constant_60552" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4160,8 +6535,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_48388" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="412" name="Constant_60553" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4171,7 +6546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="413" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4206,7 +6581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="846,input.33">
+				<port id="5" precision="FP32" names="998,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4214,8 +6589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_49695" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="125396" size="2048" />
+		<layer id="414" name="Constant_63367" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="118092" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4225,7 +6600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Convert_49696" type="Convert" version="opset1">
+		<layer id="415" name="Convert_63368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4244,8 +6619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_49697" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="127444" size="128" />
+		<layer id="416" name="Constant_63369" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="120140" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4255,7 +6630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="417" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4272,7 +6647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="845,weight.21">
+				<port id="2" precision="FP32" names="997,weight.27">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -4280,7 +6655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="418" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4305,8 +6680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="127572" size="128" />
+		<layer id="419" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="120268" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4316,7 +6691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="420" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4333,7 +6708,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="851,input.35">
+				<port id="2" precision="FP32" names="1003,input.35">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4341,23 +6716,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="280" size="8" />
+		<layer id="421" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="120396" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_37839" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="288" size="8" />
+		<layer id="422" name="Constant_45682" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="120404" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="423" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4374,7 +6749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="579">
+				<port id="3" precision="FP32" names="731">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4382,7 +6757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="aten::add/Add_22" type="Add" version="opset1">
+		<layer id="424" name="aten::add/Add_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4399,7 +6774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="581,input.37">
+				<port id="2" precision="FP32" names="733,input.37">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4407,8 +6782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_48389" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="425" name="Constant_60554" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4418,8 +6793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_48390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="426" name="Constant_60555" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4429,8 +6804,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_48391" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="427" name="Constant_60556" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4440,8 +6815,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_48392" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="428" name="Constant_60557" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4451,7 +6826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="429" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4486,7 +6861,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="890,input.39">
+				<port id="5" precision="FP32" names="1042,input.39">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4494,8 +6869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_49699" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="127700" size="9216" />
+		<layer id="430" name="Constant_63371" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="120412" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4505,7 +6880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_49700" type="Convert" version="opset1">
+		<layer id="431" name="Convert_63372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4524,8 +6899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_49701" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="136916" size="128" />
+		<layer id="432" name="Constant_63373" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="129628" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4535,7 +6910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="433" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4552,7 +6927,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="889,weight.25">
+				<port id="2" precision="FP32" names="1041,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -4560,7 +6935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="434" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4585,8 +6960,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="137044" size="128" />
+		<layer id="435" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="129756" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4596,7 +6971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="436" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4613,7 +6988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="895_1">
+				<port id="2" precision="FP32" names="1047_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4621,8 +6996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_48393" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="437" name="Constant_60558" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4632,8 +7007,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_48394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="438" name="Constant_60559" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4643,8 +7018,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_48395" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="168" size="4" />
+		<layer id="439" name="Constant_60560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4654,8 +7029,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_48396" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="22224" size="4" />
+		<layer id="440" name="Constant_60561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4665,7 +7040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="441" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4700,7 +7075,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="934,input">
+				<port id="5" precision="FP32" names="1086,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4708,22 +7083,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_49703" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="137172" size="1024" />
+		<layer id="442" name="Constant_63375" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 32, 1, 1" offset="129884" size="768" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_49704" type="Convert" version="opset1">
+		<layer id="443" name="Convert_63376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4731,50 +7106,50 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_49705" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="138196" size="128" />
+		<layer id="444" name="Constant_63377" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="130652" size="96" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="445" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="933,weight.29">
-					<dim>32</dim>
+				<port id="2" precision="FP32" names="1085,weight.35">
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="446" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4784,7 +7159,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4793,102 +7168,102 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="138324" size="128" />
+		<layer id="447" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="130748" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="448" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="939">
+				<port id="2" precision="FP32" names="1091">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
+		<layer id="449" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="585,removed">
+				<port id="2" precision="FP32" names="737,removed">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="aten::mul/Multiply_17" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 32, 3, 3" offset="138452" size="13824" />
+		<layer id="450" name="aten::mul/Multiply_22" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 24, 3, 3" offset="130844" size="10368" />
 			<output>
-				<port id="0" precision="FP32" names="587">
+				<port id="0" precision="FP32" names="739">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+		<layer id="451" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>12</dim>
-					<dim>32</dim>
+					<dim>24</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="607,612,blocks,blocks.1">
+				<port id="2" precision="FP32" names="759,764,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4896,58 +7271,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_48781" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="32" size="8" />
+		<layer id="452" name="Constant_61261" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>1</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_48782" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="302" name="Gather_48783" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="303" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="72" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="304" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="152276" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="305" name="ShapeOf_48788" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
+		<layer id="453" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="770">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="aten::add/Add_33" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="772">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="455" name="aten::flatten/ShapeOf_8" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4959,21 +7338,131 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_48939" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="88" size="16" />
+		<layer id="456" name="Convert_61224" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="790">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="ShapeOf_61155" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Constant_61156" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="Constant_61157" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="461" name="Gather_61158" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64" names="133,135,774,776">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Convert_61227" type="Convert" version="opset1">
+			<data destination_type="i32" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="0" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Constant_61366" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_48940" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="466" name="Constant_61367" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="308" name="Gather_48941" type="Gather" version="opset8">
+		<layer id="467" name="Gather_61368" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4990,7 +7479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="468" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5015,11 +7504,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="469" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>1</dim>
+					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -5039,15 +7528,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="152280" size="24" />
+		<layer id="470" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="141212" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="471" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5072,21 +7561,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_48789" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
+		<layer id="472" name="Constant_61235" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_48790" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="473" name="Constant_61236" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="315" name="Gather_48791" type="Gather" version="opset8">
+		<layer id="474" name="Gather_61237" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5103,15 +7592,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_48397" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="152276" size="4" />
+		<layer id="475" name="Constant_60562" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="476" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -5127,21 +7616,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_48795" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="56" size="8" />
+		<layer id="477" name="Constant_61241" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_48796" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="478" name="Constant_61242" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="320" name="Gather_48797" type="Gather" version="opset8">
+		<layer id="479" name="Gather_61243" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5158,15 +7647,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_48398" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="152276" size="4" />
+		<layer id="480" name="Constant_60563" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="481" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -5182,7 +7671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="482" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -5204,7 +7693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="483" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5220,91 +7709,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614,image">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="325" name="Constant_48834" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="326" name="aten::flatten/Reshape_13" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="620">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="327" name="aten::add/Add_23" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="622">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="328" name="aten::reshape/Reshape_7" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Result_38509" type="Result" version="opset1">
+		<layer id="484" name="Result_46355" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5312,386 +7729,567 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="59" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="50" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="140" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="63" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="12" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="187" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="43" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="37" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
-		<edge from-layer="12" from-port="5" to-layer="14" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
-		<edge from-layer="14" from-port="2" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="17" to-port="0" />
-		<edge from-layer="17" from-port="1" to-layer="18" to-port="0" />
-		<edge from-layer="18" from-port="1" to-layer="20" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
-		<edge from-layer="20" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="25" to-port="0" />
-		<edge from-layer="22" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="0" />
-		<edge from-layer="24" from-port="1" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="30" to-port="0" />
-		<edge from-layer="25" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="26" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="302" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="30" to-port="1" />
+		<edge from-layer="1" from-port="0" to-layer="21" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="339" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="39" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="20" to-port="0" />
+		<edge from-layer="5" from-port="1" to-layer="8" to-port="0" />
+		<edge from-layer="5" from-port="1" to-layer="26" to-port="0" />
+		<edge from-layer="5" from-port="1" to-layer="11" to-port="0" />
+		<edge from-layer="5" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="2" />
+		<edge from-layer="8" from-port="3" to-layer="20" to-port="1" />
+		<edge from-layer="8" from-port="3" to-layer="28" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="11" to-port="1" />
+		<edge from-layer="10" from-port="0" to-layer="11" to-port="2" />
+		<edge from-layer="11" from-port="3" to-layer="13" to-port="0" />
+		<edge from-layer="12" from-port="0" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="29" to-port="2" />
+		<edge from-layer="13" from-port="2" to-layer="20" to-port="2" />
+		<edge from-layer="14" from-port="0" to-layer="20" to-port="3" />
+		<edge from-layer="14" from-port="0" to-layer="20" to-port="5" />
+		<edge from-layer="15" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="2" />
+		<edge from-layer="17" from-port="3" to-layer="19" to-port="0" />
+		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
+		<edge from-layer="19" from-port="2" to-layer="20" to-port="4" />
+		<edge from-layer="19" from-port="2" to-layer="29" to-port="3" />
+		<edge from-layer="20" from-port="6" to-layer="21" to-port="1" />
+		<edge from-layer="21" from-port="2" to-layer="23" to-port="0" />
+		<edge from-layer="22" from-port="0" to-layer="23" to-port="1" />
+		<edge from-layer="23" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="26" to-port="1" />
+		<edge from-layer="25" from-port="0" to-layer="26" to-port="2" />
+		<edge from-layer="26" from-port="3" to-layer="29" to-port="0" />
+		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
 		<edge from-layer="28" from-port="2" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="29" from-port="4" to-layer="30" to-port="1" />
+		<edge from-layer="29" from-port="4" to-layer="77" to-port="0" />
 		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="36" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="36" to-port="1" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="2" />
-		<edge from-layer="36" from-port="3" to-layer="41" to-port="0" />
-		<edge from-layer="36" from-port="3" to-layer="152" to-port="0" />
-		<edge from-layer="36" from-port="3" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="39" to-port="0" />
-		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="32" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="70" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="64" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="39" to-port="1" />
+		<edge from-layer="36" from-port="0" to-layer="39" to-port="2" />
+		<edge from-layer="37" from-port="0" to-layer="39" to-port="3" />
+		<edge from-layer="38" from-port="0" to-layer="39" to-port="4" />
+		<edge from-layer="39" from-port="5" to-layer="41" to-port="0" />
 		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="2" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="43" from-port="2" to-layer="44" to-port="1" />
-		<edge from-layer="44" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="55" to-port="0" />
-		<edge from-layer="49" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="50" from-port="1" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="54" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="54" to-port="1" />
-		<edge from-layer="53" from-port="0" to-layer="54" to-port="2" />
-		<edge from-layer="54" from-port="3" to-layer="55" to-port="2" />
-		<edge from-layer="55" from-port="3" to-layer="56" to-port="1" />
-		<edge from-layer="55" from-port="3" to-layer="143" to-port="1" />
-		<edge from-layer="55" from-port="3" to-layer="328" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="81" to-port="0" />
-		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="58" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="72" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="181" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="172" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
-		<edge from-layer="65" from-port="2" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="67" to-port="0" />
-		<edge from-layer="67" from-port="1" to-layer="69" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="77" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="72" from-port="1" to-layer="73" to-port="0" />
-		<edge from-layer="73" from-port="1" to-layer="76" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="76" to-port="1" />
-		<edge from-layer="75" from-port="0" to-layer="76" to-port="2" />
-		<edge from-layer="76" from-port="3" to-layer="77" to-port="2" />
-		<edge from-layer="77" from-port="3" to-layer="78" to-port="1" />
-		<edge from-layer="77" from-port="3" to-layer="130" to-port="1" />
-		<edge from-layer="77" from-port="3" to-layer="158" to-port="1" />
-		<edge from-layer="77" from-port="3" to-layer="97" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="78" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="92" to-port="0" />
-		<edge from-layer="80" from-port="2" to-layer="93" to-port="0" />
-		<edge from-layer="80" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="80" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="107" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="101" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="84" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="82" from-port="0" to-layer="84" to-port="2" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="3" />
-		<edge from-layer="84" from-port="4" to-layer="86" to-port="0" />
+		<edge from-layer="41" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="47" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
+		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="458" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
+		<edge from-layer="51" from-port="1" to-layer="52" to-port="1" />
+		<edge from-layer="52" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="52" from-port="2" to-layer="56" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="55" to-port="0" />
+		<edge from-layer="54" from-port="1" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
+		<edge from-layer="59" from-port="2" to-layer="60" to-port="1" />
+		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="2" />
+		<edge from-layer="63" from-port="3" to-layer="133" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="134" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="64" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="68" to-port="0" />
+		<edge from-layer="63" from-port="3" to-layer="301" to-port="0" />
+		<edge from-layer="63" from-port="3" to-layer="100" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="99" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="70" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="73" to-port="0" />
+		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="74" to-port="0" />
+		<edge from-layer="72" from-port="0" to-layer="73" to-port="1" />
+		<edge from-layer="73" from-port="2" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="81" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="77" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="2" />
+		<edge from-layer="80" from-port="3" to-layer="81" to-port="2" />
+		<edge from-layer="81" from-port="3" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
-		<edge from-layer="88" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="0" />
-		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="93" to-port="1" />
-		<edge from-layer="92" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="108" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="183" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
+		<edge from-layer="89" from-port="2" to-layer="92" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="92" to-port="1" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="2" />
+		<edge from-layer="92" from-port="3" to-layer="93" to-port="0" />
+		<edge from-layer="92" from-port="5" to-layer="93" to-port="1" />
+		<edge from-layer="92" from-port="4" to-layer="97" to-port="0" />
 		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="99" from-port="2" to-layer="102" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="103" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="126" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="102" to-port="0" />
-		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
-		<edge from-layer="102" from-port="2" to-layer="106" to-port="0" />
+		<edge from-layer="95" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="99" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="103" to-port="1" />
 		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="107" from-port="1" to-layer="108" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="110" from-port="0" to-layer="112" to-port="2" />
-		<edge from-layer="111" from-port="0" to-layer="112" to-port="3" />
-		<edge from-layer="112" from-port="4" to-layer="114" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="119" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="0" />
-		<edge from-layer="118" from-port="1" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="121" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="270" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="2" />
+		<edge from-layer="108" from-port="3" to-layer="112" to-port="0" />
+		<edge from-layer="109" from-port="0" to-layer="111" to-port="1" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="2" />
+		<edge from-layer="111" from-port="3" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="112" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="2" />
+		<edge from-layer="115" from-port="3" to-layer="119" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="118" to-port="1" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="2" />
+		<edge from-layer="118" from-port="3" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
 		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="121" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="125" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="126" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="2" to-layer="133" to-port="0" />
-		<edge from-layer="130" from-port="2" to-layer="149" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="133" to-port="1" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="2" />
-		<edge from-layer="133" from-port="3" to-layer="135" to-port="0" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="123" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="2" />
+		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
+		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
+		<edge from-layer="126" from-port="4" to-layer="131" to-port="0" />
+		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="132" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="133" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="138" from-port="0" to-layer="140" to-port="2" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="3" />
+		<edge from-layer="140" from-port="4" to-layer="142" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="143" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="143" from-port="2" to-layer="145" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="154" to-port="0" />
-		<edge from-layer="149" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
-		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="154" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="297" to-port="0" />
-		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="163" from-port="1" to-layer="165" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="142" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="152" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="467" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="474" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="479" to-port="0" />
+		<edge from-layer="154" from-port="1" to-layer="194" to-port="0" />
+		<edge from-layer="154" from-port="1" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="155" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="161" to-port="0" />
+		<edge from-layer="157" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="162" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="161" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="165" from-port="2" to-layer="302" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="207" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
 		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="180" to-port="0" />
+		<edge from-layer="170" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="170" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
+		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
+		<edge from-layer="175" from-port="5" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="178" from-port="2" to-layer="180" to-port="0" />
 		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
 		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="181" from-port="1" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="186" from-port="0" to-layer="187" to-port="2" />
-		<edge from-layer="187" from-port="5" to-layer="192" to-port="3" />
-		<edge from-layer="187" from-port="4" to-layer="191" to-port="0" />
-		<edge from-layer="187" from-port="3" to-layer="189" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="192" to-port="1" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="192" to-port="2" />
-		<edge from-layer="192" from-port="4" to-layer="197" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
-		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
-		<edge from-layer="197" from-port="5" to-layer="199" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="207" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="209" from-port="0" to-layer="212" to-port="2" />
-		<edge from-layer="210" from-port="0" to-layer="212" to-port="3" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="4" />
-		<edge from-layer="212" from-port="5" to-layer="217" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="272" to-port="0" />
-		<edge from-layer="220" from-port="1" to-layer="225" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="225" to-port="1" />
-		<edge from-layer="222" from-port="0" to-layer="225" to-port="2" />
-		<edge from-layer="223" from-port="0" to-layer="225" to-port="3" />
-		<edge from-layer="224" from-port="0" to-layer="225" to-port="4" />
-		<edge from-layer="225" from-port="5" to-layer="230" to-port="0" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="0" />
-		<edge from-layer="227" from-port="1" to-layer="229" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
-		<edge from-layer="229" from-port="2" to-layer="230" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="183" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="185" from-port="0" to-layer="188" to-port="2" />
+		<edge from-layer="186" from-port="0" to-layer="188" to-port="3" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="4" />
+		<edge from-layer="188" from-port="5" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="195" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="195" to-port="1" />
+		<edge from-layer="192" from-port="0" to-layer="194" to-port="1" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="2" />
+		<edge from-layer="194" from-port="3" to-layer="195" to-port="2" />
+		<edge from-layer="194" from-port="3" to-layer="309" to-port="2" />
+		<edge from-layer="194" from-port="3" to-layer="295" to-port="2" />
+		<edge from-layer="195" from-port="3" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="197" from-port="0" to-layer="199" to-port="2" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="3" />
+		<edge from-layer="199" from-port="4" to-layer="211" to-port="0" />
+		<edge from-layer="199" from-port="4" to-layer="241" to-port="0" />
+		<edge from-layer="199" from-port="4" to-layer="204" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
+		<edge from-layer="202" from-port="0" to-layer="204" to-port="3" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="4" />
+		<edge from-layer="204" from-port="5" to-layer="206" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="205" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="208" from-port="0" to-layer="211" to-port="2" />
+		<edge from-layer="209" from-port="0" to-layer="211" to-port="3" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="4" />
+		<edge from-layer="211" from-port="5" to-layer="212" to-port="0" />
+		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="222" to-port="0" />
+		<edge from-layer="217" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
+		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
+		<edge from-layer="222" from-port="5" to-layer="235" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="227" to-port="1" />
+		<edge from-layer="224" from-port="0" to-layer="227" to-port="2" />
+		<edge from-layer="225" from-port="0" to-layer="227" to-port="3" />
+		<edge from-layer="226" from-port="0" to-layer="227" to-port="4" />
+		<edge from-layer="227" from-port="5" to-layer="228" to-port="1" />
+		<edge from-layer="228" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
 		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
 		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="234" from-port="0" to-layer="237" to-port="2" />
-		<edge from-layer="235" from-port="0" to-layer="237" to-port="3" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="4" />
-		<edge from-layer="237" from-port="5" to-layer="242" to-port="0" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="0" />
-		<edge from-layer="239" from-port="1" to-layer="241" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="246" from-port="0" to-layer="249" to-port="2" />
-		<edge from-layer="247" from-port="0" to-layer="249" to-port="3" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="4" />
-		<edge from-layer="249" from-port="5" to-layer="254" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="253" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="258" from-port="0" to-layer="261" to-port="2" />
-		<edge from-layer="259" from-port="0" to-layer="261" to-port="3" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="4" />
-		<edge from-layer="261" from-port="5" to-layer="266" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="0" />
-		<edge from-layer="263" from-port="1" to-layer="265" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="271" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="271" to-port="1" />
-		<edge from-layer="270" from-port="0" to-layer="271" to-port="2" />
-		<edge from-layer="271" from-port="3" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="277" to-port="1" />
-		<edge from-layer="274" from-port="0" to-layer="277" to-port="2" />
-		<edge from-layer="275" from-port="0" to-layer="277" to-port="3" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="4" />
-		<edge from-layer="277" from-port="5" to-layer="282" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="279" to-port="0" />
-		<edge from-layer="279" from-port="1" to-layer="281" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="1" />
-		<edge from-layer="284" from-port="2" to-layer="289" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="286" from-port="0" to-layer="289" to-port="2" />
-		<edge from-layer="287" from-port="0" to-layer="289" to-port="3" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="4" />
-		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
-		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
-		<edge from-layer="291" from-port="1" to-layer="293" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="294" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
-		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
-		<edge from-layer="297" from-port="2" to-layer="299" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="299" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="2" />
-		<edge from-layer="302" from-port="3" to-layer="323" to-port="0" />
-		<edge from-layer="302" from-port="3" to-layer="309" to-port="0" />
-		<edge from-layer="303" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="303" from-port="0" to-layer="323" to-port="1" />
-		<edge from-layer="304" from-port="0" to-layer="309" to-port="2" />
-		<edge from-layer="304" from-port="0" to-layer="309" to-port="3" />
-		<edge from-layer="305" from-port="1" to-layer="315" to-port="0" />
-		<edge from-layer="305" from-port="1" to-layer="320" to-port="0" />
-		<edge from-layer="305" from-port="1" to-layer="308" to-port="0" />
-		<edge from-layer="306" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="2" />
-		<edge from-layer="308" from-port="3" to-layer="309" to-port="4" />
-		<edge from-layer="309" from-port="5" to-layer="310" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="324" to-port="0" />
-		<edge from-layer="313" from-port="0" to-layer="315" to-port="1" />
-		<edge from-layer="314" from-port="0" to-layer="315" to-port="2" />
-		<edge from-layer="315" from-port="3" to-layer="317" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
-		<edge from-layer="317" from-port="2" to-layer="323" to-port="2" />
-		<edge from-layer="318" from-port="0" to-layer="320" to-port="1" />
-		<edge from-layer="319" from-port="0" to-layer="320" to-port="2" />
-		<edge from-layer="320" from-port="3" to-layer="322" to-port="0" />
+		<edge from-layer="232" from-port="2" to-layer="234" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="241" to-port="1" />
+		<edge from-layer="238" from-port="0" to-layer="241" to-port="2" />
+		<edge from-layer="239" from-port="0" to-layer="241" to-port="3" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="4" />
+		<edge from-layer="241" from-port="5" to-layer="253" to-port="0" />
+		<edge from-layer="241" from-port="5" to-layer="246" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="243" from-port="0" to-layer="246" to-port="2" />
+		<edge from-layer="244" from-port="0" to-layer="246" to-port="3" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="4" />
+		<edge from-layer="246" from-port="5" to-layer="248" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="1" />
+		<edge from-layer="247" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="255" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="253" to-port="1" />
+		<edge from-layer="250" from-port="0" to-layer="253" to-port="2" />
+		<edge from-layer="251" from-port="0" to-layer="253" to-port="3" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="4" />
+		<edge from-layer="253" from-port="5" to-layer="254" to-port="0" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="259" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="260" from-port="0" to-layer="264" to-port="1" />
+		<edge from-layer="261" from-port="0" to-layer="264" to-port="2" />
+		<edge from-layer="262" from-port="0" to-layer="264" to-port="3" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="4" />
+		<edge from-layer="264" from-port="5" to-layer="277" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
+		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
+		<edge from-layer="269" from-port="5" to-layer="270" to-port="1" />
+		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="274" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="285" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="287" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="290" to-port="0" />
+		<edge from-layer="287" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
+		<edge from-layer="292" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="295" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="3" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="296" from-port="2" to-layer="311" to-port="0" />
+		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
+		<edge from-layer="298" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="303" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="3" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="320" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="2" />
+		<edge from-layer="311" from-port="3" to-layer="313" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="313" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="314" from-port="1" to-layer="316" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="1" />
+		<edge from-layer="316" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="317" from-port="1" to-layer="319" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="359" to-port="0" />
+		<edge from-layer="320" from-port="2" to-layer="322" to-port="0" />
 		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="323" to-port="3" />
-		<edge from-layer="323" from-port="4" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="322" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="324" to-port="0" />
+		<edge from-layer="324" from-port="2" to-layer="327" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
 		<edge from-layer="326" from-port="2" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="327" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="329" from-port="2" to-layer="330" to-port="0" />
+		<edge from-layer="330" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="333" from-port="1" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="344" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="2" />
+		<edge from-layer="339" from-port="5" to-layer="344" to-port="3" />
+		<edge from-layer="339" from-port="4" to-layer="343" to-port="0" />
+		<edge from-layer="339" from-port="3" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="344" to-port="1" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
+		<edge from-layer="343" from-port="2" to-layer="344" to-port="2" />
+		<edge from-layer="344" from-port="4" to-layer="349" to-port="0" />
+		<edge from-layer="345" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="346" from-port="0" to-layer="349" to-port="2" />
+		<edge from-layer="347" from-port="0" to-layer="349" to-port="3" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="4" />
+		<edge from-layer="349" from-port="5" to-layer="351" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="2" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="361" from-port="0" to-layer="364" to-port="2" />
+		<edge from-layer="362" from-port="0" to-layer="364" to-port="3" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="4" />
+		<edge from-layer="364" from-port="5" to-layer="369" to-port="0" />
+		<edge from-layer="365" from-port="0" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="368" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="369" to-port="1" />
+		<edge from-layer="369" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="372" to-port="0" />
+		<edge from-layer="372" from-port="1" to-layer="377" to-port="0" />
+		<edge from-layer="372" from-port="1" to-layer="424" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="377" to-port="1" />
+		<edge from-layer="374" from-port="0" to-layer="377" to-port="2" />
+		<edge from-layer="375" from-port="0" to-layer="377" to-port="3" />
+		<edge from-layer="376" from-port="0" to-layer="377" to-port="4" />
+		<edge from-layer="377" from-port="5" to-layer="382" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="379" to-port="0" />
+		<edge from-layer="379" from-port="1" to-layer="381" to-port="0" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="389" to-port="0" />
+		<edge from-layer="385" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="386" from-port="0" to-layer="389" to-port="2" />
+		<edge from-layer="387" from-port="0" to-layer="389" to-port="3" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="4" />
+		<edge from-layer="389" from-port="5" to-layer="394" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="0" />
+		<edge from-layer="391" from-port="1" to-layer="393" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="401" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="401" to-port="1" />
+		<edge from-layer="398" from-port="0" to-layer="401" to-port="2" />
+		<edge from-layer="399" from-port="0" to-layer="401" to-port="3" />
+		<edge from-layer="400" from-port="0" to-layer="401" to-port="4" />
+		<edge from-layer="401" from-port="5" to-layer="406" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="0" />
+		<edge from-layer="403" from-port="1" to-layer="405" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="408" to-port="0" />
+		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="413" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="413" to-port="1" />
+		<edge from-layer="410" from-port="0" to-layer="413" to-port="2" />
+		<edge from-layer="411" from-port="0" to-layer="413" to-port="3" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="4" />
+		<edge from-layer="413" from-port="5" to-layer="418" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="0" />
+		<edge from-layer="415" from-port="1" to-layer="417" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="417" from-port="2" to-layer="418" to-port="1" />
+		<edge from-layer="418" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="423" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="423" to-port="1" />
+		<edge from-layer="422" from-port="0" to-layer="423" to-port="2" />
+		<edge from-layer="423" from-port="3" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="429" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="426" from-port="0" to-layer="429" to-port="2" />
+		<edge from-layer="427" from-port="0" to-layer="429" to-port="3" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="4" />
+		<edge from-layer="429" from-port="5" to-layer="434" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="0" />
+		<edge from-layer="431" from-port="1" to-layer="433" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="441" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="438" from-port="0" to-layer="441" to-port="2" />
+		<edge from-layer="439" from-port="0" to-layer="441" to-port="3" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="4" />
+		<edge from-layer="441" from-port="5" to-layer="446" to-port="0" />
+		<edge from-layer="442" from-port="0" to-layer="443" to-port="0" />
+		<edge from-layer="443" from-port="1" to-layer="445" to-port="0" />
+		<edge from-layer="444" from-port="0" to-layer="445" to-port="1" />
+		<edge from-layer="445" from-port="2" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="451" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="453" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="456" to-port="0" />
+		<edge from-layer="456" from-port="1" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="458" from-port="1" to-layer="461" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="2" />
+		<edge from-layer="461" from-port="3" to-layer="462" to-port="0" />
+		<edge from-layer="462" from-port="1" to-layer="468" to-port="0" />
+		<edge from-layer="462" from-port="1" to-layer="482" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="468" to-port="1" />
+		<edge from-layer="463" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="464" from-port="0" to-layer="468" to-port="2" />
+		<edge from-layer="464" from-port="0" to-layer="468" to-port="3" />
+		<edge from-layer="465" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="2" />
+		<edge from-layer="467" from-port="3" to-layer="468" to-port="4" />
+		<edge from-layer="468" from-port="5" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="471" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="2" />
+		<edge from-layer="474" from-port="3" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="482" to-port="2" />
+		<edge from-layer="477" from-port="0" to-layer="479" to-port="1" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="2" />
+		<edge from-layer="479" from-port="3" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="3" />
+		<edge from-layer="482" from-port="4" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="484" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
