@@ -40,8 +40,10 @@ runs/lol-detail-2/spec.json: runs/lol-detail/spec.json
 	$(call train,configs/lol-detail-2.toml)
 runs/lol-texture/spec.json: runs/lol-detail-2/spec.json
 	$(call train,configs/lol-texture.toml)
-runs/lol/spec.json: runs/lol-texture/spec.json
+runs/lol-tone/spec.json: runs/lol-texture/spec.json
 	$(call train,configs/lol-tone.toml)
+runs/lol/spec.json: runs/lol-tone/spec.json
+	$(call train,configs/lol-tone-2.toml)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
