@@ -160,6 +160,7 @@ def test_a_floodlit_tower_gets_no_dark_halo(enhancer, sky):
     night[:260], night[80:260, 292:308] = sky, 230
     row = enhancer(night)[120:200].mean((0, 2))
     assert row[245:260].mean() - row[268:288].min() < 3
+    assert row[245:260].mean() - row[288:292].min() < 5  # nor a rim along the tower's edge
 
 
 def test_coarse_grain_on_a_wall_is_removed(enhancer):
