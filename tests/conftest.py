@@ -39,6 +39,9 @@ class VariedBackend:
     def __init__(self):
         self.backend = load_backend(find_model("default"), "cpu")
 
+    def __contains__(self, name):
+        return name in self.backend
+
     def __call__(self, name, *inputs):
         output = self.backend(name, *inputs)
         return output + 0.2 * inputs[0][0, 0, 0, 0] if name == "denoiser0" else output

@@ -7,14 +7,18 @@ import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
+from pictures import dark_photo
 
 import pydiff
 from pydiff.backends.openvino_backend import import_openvino
+from pydiff.backends.torch_backend import TorchBackend
+from pydiff.networks.band import BandDenoiser
 from pydiff.networks.gated import GatedDenoiser
 from pydiff.networks.layers import Int8Conv, brighten, upsample
+from pydiff.networks.model import Networks
 from pydiff.networks.scene import SceneDenoiser
 from pydiff.networks.shrinkage import ShrinkageDenoiser
-from pydiff.spec import GatedSpec, SceneSpec, ShrinkageSpec
+from pydiff.spec import BandSpec, GatedSpec, ModelSpec, SceneSpec, ShrinkageSpec
 from pydiff.store.weights import load_networks, save_model
 
 DATA = Path(__file__).parent / "data"
@@ -22,6 +26,8 @@ CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
 
 
 FINE = [
+    (BandDenoiser, BandSpec(kind="band", widths=(8,))),
+    (BandDenoiser, BandSpec(kind="band", widths=(8, 8), luma=True)),
     (GatedDenoiser, GatedSpec(kind="gated", widths=(8,))),
     (GatedDenoiser, GatedSpec(kind="gated", widths=(8, 8, 8))),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4)),
@@ -57,6 +63,37 @@ def test_a_fine_step_sees_as_far_as_its_spec_says(kind, spec):
         network(*inputs, *CONTEXT)[..., centre, centre].sum().backward()
         radii.append(int((inputs.grad.abs().sum((0, 1, 2)).nonzero() - centre).abs().max()))
     assert spec.receptive_radius - spec.multiple < max(radii) <= spec.receptive_radius
+
+
+class WithoutOctaves(TorchBackend):
+    """Like a folder that was saved without those graphs."""
+
+    def __contains__(self, name):
+        return not name.startswith("octave")
+
+
+@pytest.mark.parametrize("spec", [spec for _, spec in FINE if spec.adds_octave])
+@pytest.mark.parametrize("size", [(64, 96), (61, 75), (70, 67)])
+def test_a_whole_octave_equals_the_samplers_step(spec, size):
+    top = SceneSpec(kind="scene")
+    fine = spec.model_copy(update={"until": 20})
+    sampler = {"prediction": "clean", "temperature": 0}
+    model = ModelSpec(denoisers=(top, fine), scales=(1, 2), boundaries=(20,), sampler=sampler)
+    networks, calls = Networks(model), []
+    with_random_weights(networks.denoisers[1]).register_forward_hook(lambda *_: calls.append(1))
+    low, results = dark_photo(*size, dtype=np.float32), []
+    for kind in (TorchBackend, WithoutOctaves):
+        backend = kind(networks, torch.device("cpu"))
+        for layer in networks.modules():
+            if isinstance(layer, Int8Conv):
+                layer.train()  # or a difference in the last bit could tip its rounding
+        results.append(pydiff.Enhancer(model, backend)(low))
+        assert len(calls) == (kind is WithoutOctaves)
+    assert results[0].std() > 0.05
+    # The outermost mirrored line differs, and a network may see that far.
+    edge = spec.receptive_radius - spec.border + 2 * (spec.kind == "shrinkage")
+    inner = np.s_[edge : size[0] - edge, edge : size[1] - edge]
+    np.testing.assert_allclose(results[0][inner], results[1][inner], atol=1e-3)
 
 
 @pytest.mark.parametrize("edge", [16, 17])

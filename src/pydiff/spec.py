@@ -66,6 +66,11 @@ class _Denoiser(Settings):
         return False
 
     @property
+    def adds_octave(self) -> bool:
+        """Whether it can take the estimate of the step above as it is, in place of x_t."""
+        return False
+
+    @property
     def channels(self) -> int:
         return sum(count for part, count in CHANNELS.items() if part == "low" or part in self.condition)
 
@@ -140,6 +145,10 @@ class ShrinkageSpec(_Denoiser):
     """Whether the tone is carried to the finer scale along edges, so that it draws no rim."""
 
     @property
+    def adds_octave(self) -> bool:
+        return self.bilateral
+
+    @property
     def multiple(self) -> int:
         return 2 ** len(self.widths)
 
@@ -154,6 +163,33 @@ class ShrinkageSpec(_Denoiser):
         # filters, and where a pixel lies within the coarser levels' blocks.
         levels = sum(2**level * (2 * self.depth + 3) for level in range(len(self.widths) - 1))
         return 2 * (4 - self.bilateral + levels) + self.kernel // 2 + len(self.widths)
+
+
+class BandSpec(_Denoiser):
+    """For the fine steps, at the least cost: the estimate above plus an octave of the low image."""
+
+    kind: Literal["band"]
+    condition: tuple[Literal["low"]] = ("low",)
+    widths: tuple[Annotated[int, Field(ge=2)], ...] = Field(min_length=1)
+    """The number of filters, then the width of each 3×3 layer that gates them."""
+    luma: bool = False
+    """Whether the octave is taken from the brightness alone, as JPEG and video keep their finest one."""
+
+    @property
+    def adds_octave(self) -> bool:
+        return True
+
+    @property
+    def multiple(self) -> int:
+        return 2
+
+    @property
+    def border(self) -> int:
+        return self.receptive_radius
+
+    @property
+    def receptive_radius(self) -> int:
+        return 2 * len(self.widths) + 2
 
 
 class GridSpec(_Denoiser):
@@ -240,7 +276,7 @@ class UNetSpec(_Denoiser):
 
 
 DenoiserSpec = Annotated[
-    PaperDenoiserSpec | SceneSpec | ShrinkageSpec | UNetSpec | GridSpec | GatedSpec,
+    PaperDenoiserSpec | SceneSpec | ShrinkageSpec | UNetSpec | GridSpec | GatedSpec | BandSpec,
     Field(discriminator="kind"),
 ]
 

@@ -91,13 +91,20 @@ class OpenVinoBackend:
         self._graphs, self._folder = graphs, folder
         self._core = _core(os.getpid())
         self.workers = min(self._core.get_property("CPU", "RANGE_FOR_STREAMS")[1], _MAX_WORKERS)
+        self._compiled: dict[str, bytes] = {}
+        self._idle: dict[str, deque[Any]] = {name: deque() for name in graphs}
+        # Only unusual options call a denoiser that has a graph for a whole octave, so that can wait.
+        spare = {name.replace("octave", "denoiser") for name in graphs if name.startswith("octave")}
+        usual = [name for name in graphs if name not in spare]
         with memory_errors(), ThreadPoolExecutor(self.workers) as pool:
-            self._compiled = dict(zip(graphs, pool.map(self._compile, graphs), strict=True))
-            requests = pool.map(self._new_request, graphs)
-            self._idle = {name: deque([request]) for name, request in zip(graphs, requests, strict=True)}
+            for name, request in zip(usual, pool.map(self._new_request, usual), strict=True):
+                self._idle[name].append(request)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._graphs, self._folder)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._graphs
 
     def _compile(self, name: str) -> bytes:
         """Return the graph compiled for this CPU, in the form that `import_model` reads."""
@@ -117,11 +124,13 @@ class OpenVinoBackend:
 
     def _new_request(self, name: str) -> Any:
         """Each request has its own copy of the model, since requests on one copy would take turns."""
+        if name not in self._compiled:
+            self._compiled[name] = self._compile(name)
         return self._core.import_model(self._compiled[name], "CPU", _CONFIG).create_infer_request()
 
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         """Run the named network on float32 inputs with a batch size of 1, and return its output."""
-        if name not in self._compiled:
+        if name not in self:
             raise InputError(f"{self._folder}: {name}.xml is missing")
         with _free_cores(os.getpid(), self.workers), memory_errors():
             try:

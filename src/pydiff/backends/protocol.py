@@ -16,5 +16,8 @@ class Backend(Protocol):
     def batch(self) -> int:
         """How many tiles are worth passing in one call."""
 
+    def __contains__(self, name: str) -> bool:
+        """Whether it has a network of this name. A model's folder may lack the graphs for whole octaves."""
+
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         """Run the named network on a batch."""

@@ -42,10 +42,14 @@ class TorchBackend:
         self.batch = _GPU_BATCH if like_gpu else 1
         # The corrector always runs in float32: it is cheap, and its rounding would band a sky.
         denoisers = enumerate(networks.spec.denoisers)
-        self._mixed = {f"denoiser{i}" for i, spec in denoisers if like_gpu and not spec.needs_float32}
+        mixed = [i for i, spec in denoisers if like_gpu and not spec.needs_float32]
+        self._mixed = {f"{kind}{i}" for i in mixed for kind in ("denoiser", "octave")}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._arguments
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._functions
 
     @torch.inference_mode()
     def __call__(self, name: str, *inputs: Floats) -> Floats:

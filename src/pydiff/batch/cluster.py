@@ -51,6 +51,9 @@ class _WorkerBackend:
     def batch(self) -> int:
         return self._backend().batch
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._backend()
+
     def __call__(self, name: str, *inputs: Floats) -> Floats:
         return self._backend()(name, *inputs)
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from pydiff.diffusion.resize import Floats, downsample
 from pydiff.inference.threads import run_in_parallel
-from pydiff.inference.windows import MEASURED_PIXELS, Window, strips, thinned
+from pydiff.inference.windows import MEASURED_PIXELS, Pads, Window, mirrored, strips, thinned
 from pydiff.media.samples import Pixels, full_scale, to_float
 from pydiff.spec import ModelSpec
 
@@ -56,12 +56,16 @@ class Canvas:
         """Return the picture's own samples in `window`, in 0..1: 1×H×W if it is grey, or else 3×H×W."""
         return to_float(np.ascontiguousarray(window.crop(self._pixels)))
 
-    def low(self, scale: int, window: Window) -> Floats:
-        """Return `window` of the low-light image downsampled by `scale`, as 3×H×W in [-1, 1]."""
-        if scale > 1:
-            with self._building:
-                return window.crop(self._level(scale))
-        return self._signed(np.ascontiguousarray(self._filled(window)))
+    def low(self, scale: int, window: Window, pads: Pads = ((0, 0), (0, 0))) -> Floats:
+        """Return `window` of the low-light image downsampled by `scale`, as 3×H×W in [-1, 1].
+
+        It is mirrored outwards by `pads`.
+        """
+        if scale == 1:
+            return self._signed(mirrored(self._filled(window), pads))
+        with self._building:
+            level = self._level(scale)
+        return mirrored(window.crop(level), pads)
 
     def positions(self, scale: int, window: Window) -> list[Floats]:
         """Return where the rows and the columns of `window` at `scale` lie in the picture, from 0 to 1."""

@@ -40,6 +40,13 @@ class Grade:
         """How many pixels beyond a tile's inner part `apply` reads."""
         return grain.MARGIN if self.options.denoise != 1 or self.options.denoise_only else 0
 
+    @property
+    def is_neutral(self) -> bool:
+        """Whether `apply` changes nothing but the range."""
+        options = self.options
+        changes = self.margin, np.any(self.stops), options.shadows, options.contrast, options.saturation
+        return not any(changes) and self.tint is None and options.strength == 1
+
     def apply(self, canvas: Canvas, tile: Tile, clean: Floats) -> Floats:
         """Return the inner part of a tile in 0..1, given the model's estimate of its outer part in [-1, 1].
 

@@ -21,7 +21,7 @@ from pydiff.inference.plan import Stage, plan_pyramid
 from pydiff.inference.threads import run_in_parallel
 from pydiff.inference.tile_model import TileModel, correct, crop_estimate, describe
 from pydiff.inference.tiling import Tile, batch_tiles, cut_tiles, tiles_for
-from pydiff.media.samples import Pixels, from_float
+from pydiff.media.samples import Pixels, from_float, store_signed
 from pydiff.spec import ModelSpec
 
 
@@ -135,7 +135,10 @@ class Pipeline:
             self._backend, self.canvas, task.scene, task.statistics, stage, windows, self._options.seed
         )
         previous = task.previous and crop_estimate(task.previous, [w.coarser(task.factor) for w in windows])
-        estimate = denoise(model, self._plan.rules, previous, stage.step)
+        if previous and stage.octave and f"octave{stage.index}" in self._backend:
+            estimate = Estimate(stage.step, model.add_octave(previous.clean))
+        else:
+            estimate = denoise(model, self._plan.rules, previous, stage.step)
         area = math.prod(self.canvas.whole(stage.step.scale).shape)
         self._hooks.progress(stage.share * sum(math.prod(tile.inner.shape) for tile in tiles) / area)
         return estimate
@@ -152,6 +155,10 @@ class Pipeline:
 
     def _write(self, tile: Tile, clean: Floats, grade: Grade, *, out: Pixels) -> None:
         """Apply the controls to `clean`, which covers `tile.outer`, and store the inner part in `out`."""
+        if grade.is_neutral and not self.canvas.grey:
+            for plane, samples in zip(tile.trim(clean), tile.inner.crop(out), strict=False):
+                store_signed(plane, out=samples)
+            return
         result = from_float(grade.apply(self.canvas, tile, clean), out.dtype)
         for channel in range(self.canvas.colours):  # one plane at a time is several times faster
             tile.inner.crop(out)[channel] = result[0 if self.canvas.grey else channel]

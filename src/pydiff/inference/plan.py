@@ -21,6 +21,8 @@ class Stage:
     """The step's part of the picture's work, by its number of pixels. The shares add up to 1."""
     continued: bool
     """Whether the next step has the same scale, and so reads x_t as well as the clean estimate."""
+    octave: bool
+    """Whether x_t is only the last estimate at twice its size, which the denoiser can take as it is."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,13 @@ def plan_pyramid(spec: ModelSpec, options: Options, long_side: int) -> Plan:
     steps = spec.sampler_steps(long_side, options.steps, options.scales, rules.temperature)
 
     work, stages = sum(step.scale**-2 for step in steps), []
-    for step, following in zip(steps, [*steps[1:], None], strict=True):
+    for last, step, following in zip([None, *steps[:-1]], steps, [*steps[1:], None], strict=True):
         index = spec.denoiser_at(step.t)
+        denoiser = spec.denoisers[index]
         continued = following is not None and following.scale == step.scale
-        stages.append(Stage(step, index, spec.denoisers[index], step.scale**-2 / work, continued))
+        doubled = last is not None and last.scale == 2 * step.scale and spec.resizing == "smooth"
+        noisy = bool(rules.temperature) and step.stochastic
+        octave = denoiser.adds_octave and doubled and not (noisy or continued)
+        stages.append(Stage(step, index, denoiser, step.scale**-2 / work, continued, octave))
     deciding = max(sum(1 < step.scale == steps[0].scale or rules.corrects(step) for step in steps), 1)
     return Plan(rules, tuple(stages[:deciding]), tuple(stages[deciding:]))

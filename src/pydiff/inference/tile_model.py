@@ -12,7 +12,7 @@ from pydiff.diffusion.sampler import Estimate
 from pydiff.diffusion.schedule import Step
 from pydiff.inference.canvas import Canvas
 from pydiff.inference.plan import Stage
-from pydiff.inference.windows import Window, strips, thinned
+from pydiff.inference.windows import Pads, Window, mirrored, strips, thinned
 
 _NOISE_BLOCK = 64  # pixels a side; large enough that seeding a generator costs less than drawing from it
 
@@ -34,14 +34,30 @@ class TileModel:
     seed: int
 
     def denoise(self, step: Step, noisy: Floats) -> Floats:
-        count, pads = len(noisy), self._pads()
-        images = [noisy, stack([self._condition(window) for window in self.windows])]
-        if np.any(pads):
-            images = [np.pad(image, [(0, 0), (0, 0), *pads], "symmetric") for image in images]
-        level, statistics = np.full(count, step.signal, np.float32), self.statistics[None].repeat(count, 0)
-        output = self.backend(f"denoiser{self.stage.index}", *images, level, statistics)
+        pads = self._pads()
+        conditions = stack([self._condition(window) for window in self.windows])
+        return self._run("denoiser", mirrored(noisy, pads), mirrored(conditions, pads), pads)
+
+    def add_octave(self, coarse: Floats) -> Floats:
+        """Return the step's clean estimate, given the last one, in one call. `stage.octave` must hold.
+
+        The result is that of `enlarge`, `denoise` and clipping, without their passes over the picture.
+        """
+        pads = self._pads()
+        # Past an odd side, the mirror passes through the middle of the last coarse pixel.
+        halves = [(before // 2, after // 2) for before, after in pads]
+        coarse = mirrored(coarse, halves, [length % 2 for length in self.windows[0].shape])
+        lows = [self.canvas.low(self.stage.step.scale, window, pads) for window in self.windows]
+        return self._run("octave", coarse, stack(lows), pads)
+
+    def _run(self, kind: str, image: Floats, condition: Floats, pads: Pads) -> Floats:
+        """Call the stage's network of this kind on padded inputs, and cut the padding off its output."""
+        count, (height, width) = len(image), self.windows[0].shape
+        level = np.full(count, self.stage.step.signal, np.float32)
+        statistics = self.statistics[None].repeat(count, 0)
+        output = self.backend(f"{kind}{self.stage.index}", image, condition, level, statistics)
         (top, _), (left, _) = pads
-        return output[..., top : top + noisy.shape[2], left : left + noisy.shape[3]]
+        return output[..., top : top + height, left : left + width]
 
     def enlarge(self, step: Step, previous: Estimate) -> Floats:
         height, width = self.windows[0].shape
@@ -59,7 +75,7 @@ class TileModel:
         low = self.canvas.low(scale, window)
         return make_condition(low, self.scene, parts, *self.canvas.positions(scale, window))
 
-    def _pads(self) -> list[tuple[int, int]]:
+    def _pads(self) -> Pads:
         """Return how many rows, and columns, are mirrored before and after each window.
 
         At the canvas's edges, the network's own zero padding would otherwise draw a frame on the picture.

@@ -1,5 +1,6 @@
 """Rectangles of a picture, and ways to visit a large one in parts."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,9 @@ from pydiff.media.samples import Pixels
 
 _STRIP_PIXELS = 1 << 18  # three float32 planes of this size take 3 MB, and so stay in the CPU's cache
 MEASURED_PIXELS = 1 << 22  # more pixels than this tell the scene and the corrector nothing new
+
+type Pads = Sequence[tuple[int, int]]
+"""How many rows, and then columns, are added before and after a picture."""
 
 
 class Window(NamedTuple):
@@ -37,6 +41,23 @@ class Window(NamedTuple):
     def crop(self, image: Pixels) -> Pixels:
         """Return a view of this window in an array whose last two axes are H×W."""
         return image[..., self.rows, self.columns]
+
+
+def mirrored(image: Pixels, pads: Pads, skipped: Sequence[int] = (0, 0)) -> Pixels:
+    """Return the …×H×W image as one contiguous array, padded with its mirror image.
+
+    Edges are repeated, as in NumPy's `symmetric` mode, except the last line of an axis whose `skipped` is 1.
+    """
+    if not any(map(any, pads)):
+        return np.ascontiguousarray(image)
+    sides = list(zip(image.shape[-2:], pads, skipped, strict=True))
+    result = np.empty((*image.shape[:-2], *(n + sum(pad) for n, pad, _ in sides)), image.dtype)
+    Window(*(slice(pad[0], pad[0] + n) for n, pad, _ in sides)).crop(result)[:] = image
+    for axis, (length, (before, after), skip) in zip((-2, -1), sides, strict=True):
+        lines, period = result.swapaxes(axis, 0), 2 * length - skip
+        for place in (*range(-before, 0), *range(length, length + after)):
+            lines[before + place] = lines[before + min(place % period, (-1 - place) % period)]
+    return result
 
 
 def strips(height: int, width: int, multiple: int = 1) -> list[Window]:

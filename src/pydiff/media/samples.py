@@ -31,6 +31,13 @@ def from_float(array: Pixels, dtype: DTypeLike) -> Pixels:
     return result.astype(dtype, copy=False)
 
 
+def store_signed(array: NDArray[np.float32], *, out: Pixels) -> None:
+    """Round samples that are within [-1, 1] to the type and range of `out`, in two passes."""
+    half = full_scale(out.dtype) / 2
+    offset = half if out.dtype.kind == "f" else half + 0.5  # the cast to an integer rounds down
+    np.add(array * half, offset, out=out, casting="unsafe")
+
+
 def row_bands(array: Pixels) -> list[slice]:
     """Return runs of rows of about a megapixel, for work whose temporaries should not be full size."""
     rows = max(1, 2**20 // array.shape[1])

@@ -4,6 +4,7 @@ import warnings
 from typing import Any
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from pydiff.diffusion.condition import STATISTICS
@@ -19,8 +20,22 @@ class _Describe(nn.Module):
         return self.corrector.describe(clean, level, statistics)
 
 
+class _Octave(nn.Module):
+    """A whole step of the sampler without noise: from one estimate to the next, which is twice as large."""
+
+    def __init__(self, denoiser: Any) -> None:
+        super().__init__()
+        self.denoiser = denoiser
+
+    def forward(self, coarse: Tensor, low: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
+        return F.pixel_shuffle(self.denoiser.add_octave(coarse, low, level, statistics).clamp(-1, 1), 2)
+
+
 def functions(networks: Networks) -> dict[str, nn.Module]:
     named: dict[str, nn.Module] = {f"denoiser{i}": net for i, net in enumerate(networks.denoisers)}
+    for index, spec in enumerate(networks.spec.denoisers):
+        if spec.adds_octave:
+            named[f"octave{index}"] = _Octave(networks.denoisers[index])
     if networks.corrector:
         named |= {"describe": _Describe(networks.corrector), "correct": networks.corrector}
     return named
@@ -33,12 +48,10 @@ def trace(networks: Networks, openvino: Any) -> dict[str, Any]:
     context = torch.full((1,), 0.5), torch.zeros(1, STATISTICS)
     examples: dict[str, tuple[Tensor, ...]] = {}
     for index, spec in enumerate(networks.spec.denoisers):
-        size = 2 * spec.multiple, 3 * spec.multiple
-        examples[f"denoiser{index}"] = (
-            torch.zeros(1, 3, *size),
-            torch.zeros(1, spec.channels, *size),
-            *context,
-        )
+        condition = torch.zeros(1, spec.channels, 2 * spec.multiple, 3 * spec.multiple)
+        examples[f"denoiser{index}"] = (condition[:, :3].clone(), condition, *context)
+        if spec.adds_octave:
+            examples[f"octave{index}"] = (condition[:, :3, ::2, ::2].clone(), condition, *context)
     if networks.corrector:
         clean = torch.zeros(1, 3, 32, 48)
         examples |= {"describe": (clean, *context), "correct": (clean, named["describe"](clean, *context))}

@@ -54,6 +54,12 @@ def upsample(image: Tensor) -> Tensor:
     return F.interpolate(image, scale_factor=2.0, mode="bilinear")
 
 
+def undo_upsampling(noisy: Tensor, level: Tensor) -> Tensor:
+    """Return exactly the N×3×H×W estimate of which `noisy` is the bilinear `upsample` times `level`."""
+    halved = filtered(noisy, [-1 / 4, 3 / 4, 3 / 4, -1 / 4], stride=2)
+    return per_pixel(lambda x: x / level[:, None, None], halved)
+
+
 def soften(image: Tensor) -> Tensor:
     """Return the N×3×H×W image as it would be after upsampling by 2 and downsampling again."""
     return filtered(image, [1 / 8, 3 / 4, 1 / 8])

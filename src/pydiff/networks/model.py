@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 from torch import nn
 
 from pydiff.errors import InputError
+from pydiff.networks.band import BandDenoiser
 from pydiff.networks.corrector import CompactCorrector
 from pydiff.networks.gated import GatedDenoiser
 from pydiff.networks.legacy import DetailDenoiser, GridDenoiser, ToneDenoiser
@@ -25,6 +26,7 @@ _DENOISERS: dict[str, Callable[[Any], nn.Module]] = {
     "shrinkage": ShrinkageDenoiser,
     "grid": GridDenoiser,
     "gated": GatedDenoiser,
+    "band": BandDenoiser,
     "direct": DirectDenoiser,
     "tone": ToneDenoiser,
     "detail": DetailDenoiser,

@@ -6,7 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from pydiff.networks.layers import Int8Conv, conv3x3, embed_step, per_pixel, zero_sum, zeroed
+from pydiff.networks.layers import Int8Conv, conv3x3, embed_step, per_pixel, undo_upsampling, zero_sum, zeroed
 from pydiff.networks.tone_transfer import transfer_bilateral, transfer_bilinear
 from pydiff.spec import ShrinkageSpec
 
@@ -26,7 +26,7 @@ class ShrinkageDenoiser(nn.Module):
     def __init__(self, spec: ShrinkageSpec) -> None:
         super().__init__()
         filters, width = spec.filters, spec.widths[0]
-        self._transfer = transfer_bilateral if spec.bilateral else transfer_bilinear
+        self._bilateral = spec.bilateral
         self.analysis = nn.Conv2d(3, filters, spec.kernel, 2, bias=False)
         self.coarse_analysis = zeroed(nn.Conv2d(6, filters, 3, bias=False))
         self.context = nn.Conv2d(6, filters, 1, bias=False)
@@ -46,7 +46,16 @@ class ShrinkageDenoiser(nn.Module):
         self.head = zeroed(nn.Conv2d(filters, 12, 3, padding=1, bias=False))
 
     def forward(self, noisy: Tensor, condition: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
-        blocks, tone, gain = self._transfer(noisy, condition, level, statistics)
+        if self._bilateral:
+            coarse = undo_upsampling(noisy, level)
+        else:
+            coarse = per_pixel(lambda x: x / level[:, None, None], F.avg_pool2d(noisy, 2))
+        return F.pixel_shuffle(self.add_octave(coarse, condition, level, statistics), 2)
+
+    def add_octave(self, coarse: Tensor, low: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
+        """Return the estimate as N×12×H×W, laid out for `pixel_shuffle`, given that at N×3×H×W."""
+        transfer = transfer_bilateral if self._bilateral else transfer_bilinear
+        blocks, tone, gain = transfer(coarse, low, statistics)
         planes = torch.cat([blocks, tone, gain], dim=1).contiguous(memory_format=torch.channels_last)
         coefficients = self._analyse(planes)
         context = self.context(torch.cat([tone, gain], dim=1).contiguous(memory_format=torch.channels_last))
@@ -54,7 +63,7 @@ class ShrinkageDenoiser(nn.Module):
         magnitudes = _MAGNITUDE_SCALE * (coefficients.abs() + _MAGNITUDE_FLOOR).sqrt()
         removed = coefficients * self._gate(magnitudes + context.to(magnitudes.dtype))
         change = F.conv2d(removed, _OUTPUT_SCALE * self.head.weight, padding=1)
-        return F.pixel_shuffle(per_pixel(torch.add, blocks, change.float()), 2)
+        return per_pixel(torch.add, blocks, change.float())
 
     def _analyse(self, planes: Tensor) -> Tensor:
         """The coefficients. A 6×6 filter of stride 2 is a 3×3 one of the picture's 2×2 blocks."""

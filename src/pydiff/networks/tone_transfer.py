@@ -1,4 +1,4 @@
-"""Giving the low image the tone of x_t, which is the estimate of the step above, upsampled bilinearly.
+"""Giving the low image the tone of the estimate of the step above.
 
 The ratio of that estimate to the low image at its size is a map of gains. Upsampled and applied to the low
 image, it gives a picture with the estimate's tone and all of the low image's detail and noise.
@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from pydiff.networks.layers import brighten, exposure_of, filtered, per_pixel, soften, upsample
+from pydiff.networks.layers import brighten, exposure_of, per_pixel, soften, upsample
 
 _MARGIN = 1 / 128  # of the range, which keeps `brighten` off black and white, where it can move nothing
 _SPAN = 1 - 2 * _MARGIN
@@ -28,14 +28,13 @@ class Toned(NamedTuple):
     """The amounts for `brighten` that did so, beyond the picture's automatic exposure, N×3×H×W."""
 
 
-def transfer_bilateral(noisy: Tensor, low: Tensor, level: Tensor, statistics: Tensor) -> Toned:
+def transfer_bilateral(estimate: Tensor, low: Tensor, statistics: Tensor) -> Toned:
     """Joint bilateral upsampling (Kopf et al. 2007): a pixel takes the gain of neighbours as bright as it is.
 
-    A dark sky therefore keeps its gain right up to a lamp's edge. `noisy` and `low` are N×3×H×W.
+    A dark sky therefore keeps its gain right up to a lamp's edge. `estimate` has half the size of `low`.
     """
     exposure = exposure_of(statistics)[..., 0]
-    # [-1, 3, 3, -1] / 4 undoes bilinear upsampling exactly.
-    tone = _tone(filtered(noisy, [-1 / 4, 3 / 4, 3 / 4, -1 / 4], stride=2), level)
+    tone = _tone(estimate)
     blocks = _inside(F.pixel_unshuffle(low, 2), exposure).flatten(2).unflatten(1, (3, 2, 2))  # N×3×2×2×P
     rows = blocks[:, :, 0] + blocks[:, :, 1]
     coarse = (rows[:, :, 0] + rows[:, :, 1]) / 4
@@ -59,10 +58,13 @@ def transfer_bilateral(noisy: Tensor, low: Tensor, level: Tensor, statistics: Te
     return Toned(toned.reshape(-1, 12, *size), tone, brighten(gain, -exposure).reshape(-1, 3, *size))
 
 
-def transfer_bilinear(noisy: Tensor, low: Tensor, level: Tensor, statistics: Tensor) -> Toned:
-    """The same with bilinear upsampling, which leaves a dark rim beside bright edges."""
+def transfer_bilinear(estimate: Tensor, low: Tensor, statistics: Tensor) -> Toned:
+    """The same with bilinear upsampling, which leaves a dark rim beside bright edges.
+
+    Here `estimate` has been through `soften`.
+    """
     exposure = exposure_of(statistics)[..., 0]
-    inside, tone = _inside(low, exposure), _tone(F.avg_pool2d(noisy, 2), level)
+    inside, tone = _inside(low, exposure), _tone(estimate)
     coarse = F.avg_pool2d(inside, 2)
     first = per_pixel(lambda x, y: brighten(x, -y), tone, soften(coarse))
     # Softening and a tone curve do not commute, so a second round corrects the first.
@@ -78,5 +80,5 @@ def _inside(low: Tensor, exposure: Tensor) -> Tensor:
     return per_pixel(lambda x: x * (1 - _MARGIN - black) + (black - _MARGIN), low)
 
 
-def _tone(noisy: Tensor, level: Tensor) -> Tensor:
-    return per_pixel(lambda x: _SPAN * (x / level[:, None, None]).clamp(-1, 1), noisy)
+def _tone(estimate: Tensor) -> Tensor:
+    return per_pixel(lambda x: _SPAN * x.clamp(-1, 1), estimate)

@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="121,646,651,level,level.3">
+				<port id="0" precision="FP32" names="667,672,80,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,7 +34,7 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="25,statistics">
+				<port id="0" precision="FP32" names="108,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_39491" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_39779" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_39492" type="Const" version="opset1">
+		<layer id="6" name="Constant_39780" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_39493" type="Const" version="opset1">
+		<layer id="7" name="Constant_39781" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_39494" type="Gather" version="opset8">
+		<layer id="8" name="Gather_39782" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_39498" type="Const" version="opset1">
+		<layer id="9" name="Constant_39786" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_39499" type="Const" version="opset1">
+		<layer id="10" name="Constant_39787" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_39500" type="Gather" version="opset8">
+		<layer id="11" name="Gather_39788" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_38903" type="Const" version="opset1">
+		<layer id="12" name="Constant_39179" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_39504" type="Const" version="opset1">
+		<layer id="15" name="Constant_39792" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_39505" type="Const" version="opset1">
+		<layer id="16" name="Constant_39793" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_39506" type="Gather" version="opset8">
+		<layer id="17" name="Gather_39794" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_38904" type="Const" version="opset1">
+		<layer id="18" name="Constant_39180" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_39512" type="Const" version="opset1">
+		<layer id="24" name="Constant_39800" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_39513" type="Const" version="opset1">
+		<layer id="25" name="Constant_39801" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_39514" type="Gather" version="opset8">
+		<layer id="26" name="Gather_39802" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -391,7 +391,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="151,image.5">
+				<port id="2" precision="FP32" names="172,image.7">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_39659" type="Const" version="opset1">
+		<layer id="31" name="Constant_39961" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -421,14 +421,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163,x.3">
+				<port id="2" precision="FP32" names="184,x.5">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_38911" type="Const" version="opset1">
+		<layer id="33" name="Constant_39187" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_38908" type="Const" version="opset1">
+		<layer id="34" name="Constant_39184" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_20986" type="Const" version="opset1">
+		<layer id="35" name="Constant_21288" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_20988" type="Const" version="opset1">
+		<layer id="36" name="Constant_21290" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_20990" type="Const" version="opset1">
+		<layer id="37" name="Constant_21292" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_20984" type="Const" version="opset1">
+		<layer id="38" name="Constant_21286" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -500,16 +500,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="30">
+				<port id="5" precision="FP32" names="113">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="31" type="Const" version="opset1">
+		<layer id="40" name="114" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="31" />
+				<port id="0" precision="I64" names="114" />
 			</output>
 		</layer>
 		<layer id="41" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -521,17 +521,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="32">
+				<port id="2" precision="FP32" names="115">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="33" type="Const" version="opset1">
+		<layer id="42" name="116" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="33" />
+				<port id="0" precision="I64" names="116" />
 			</output>
 		</layer>
 		<layer id="43" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -544,7 +544,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="34">
+				<port id="2" precision="FP32" names="117">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -562,7 +562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="35">
+				<port id="1" precision="FP32" names="118">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -581,7 +581,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="38">
+				<port id="1" precision="FP32" names="121">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_38905" type="Const" version="opset1">
+		<layer id="46" name="Constant_39181" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -617,7 +617,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="40">
+				<port id="2" precision="FP32" names="123">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_38906" type="Const" version="opset1">
+		<layer id="48" name="Constant_39182" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -653,7 +653,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="43,mean.1">
+				<port id="2" precision="FP32" names="126,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -688,7 +688,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="44,image.1">
+				<port id="2" precision="FP32" names="127,image.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -696,10 +696,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="45" type="Const" version="opset1">
+		<layer id="53" name="128" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="120" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="45" />
+				<port id="0" precision="FP32" names="128" />
 			</output>
 		</layer>
 		<layer id="54" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
@@ -727,7 +727,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51,amount.1">
+				<port id="2" precision="FP32" names="134,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -752,7 +752,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="53">
+				<port id="2" precision="FP32" names="136">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -777,7 +777,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="54">
+				<port id="2" precision="FP32" names="137">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_38907" type="Const" version="opset1">
+		<layer id="58" name="Constant_39183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="57">
+				<port id="2" precision="FP32" names="140">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -838,7 +838,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="58">
+				<port id="2" precision="FP32" names="141">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -846,16 +846,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="60" type="Const" version="opset1">
+		<layer id="61" name="143" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="60" />
+				<port id="0" precision="I64" names="143" />
 			</output>
 		</layer>
-		<layer id="62" name="59" type="Const" version="opset1">
+		<layer id="62" name="142" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="59" />
+				<port id="0" precision="I64" names="142" />
 			</output>
 		</layer>
 		<layer id="63" name="aten::select/Gather" type="Gather" version="opset8">
@@ -871,7 +871,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="61,exposure">
+				<port id="3" precision="FP32" names="144,exposure">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -893,14 +893,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="154">
+				<port id="2" precision="FP32" names="175">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_38909" type="Const" version="opset1">
+		<layer id="65" name="Constant_39185" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -925,14 +925,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="156">
+				<port id="2" precision="FP32" names="177">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_38910" type="Const" version="opset1">
+		<layer id="67" name="Constant_39186" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -957,7 +957,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159">
+				<port id="2" precision="FP32" names="180">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -979,7 +979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="160,black">
+				<port id="2" precision="FP32" names="181,black">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1001,7 +1001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="166">
+				<port id="2" precision="FP32" names="187">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1023,14 +1023,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="167">
+				<port id="2" precision="FP32" names="188">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_38912" type="Const" version="opset1">
+		<layer id="72" name="Constant_39188" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1055,7 +1055,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170">
+				<port id="2" precision="FP32" names="191">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1077,14 +1077,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="172">
+				<port id="2" precision="FP32" names="193">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_21673" type="Const" version="opset1">
+		<layer id="75" name="Constant_21743" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_21678" type="Const" version="opset1">
+		<layer id="76" name="Constant_21748" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_39527" type="Convert" version="opset1">
+		<layer id="77" name="Convert_39815" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_36283" type="Const" version="opset1">
+		<layer id="78" name="Constant_36520" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_36284" type="Const" version="opset1">
+		<layer id="79" name="Constant_36521" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_36285" type="Gather" version="opset8">
+		<layer id="80" name="Gather_36522" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1176,7 +1176,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="190">
+				<port id="2" precision="FP32" names="211">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_39660" type="Const" version="opset1">
+		<layer id="83" name="Constant_39962" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1206,14 +1206,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="193">
+				<port id="2" precision="FP32" names="214">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_39661" type="Const" version="opset1">
+		<layer id="85" name="Constant_39963" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1234,7 +1234,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="199,204,209,217,222,blocks.1">
+				<port id="2" precision="FP32" names="220,225,230,238,243,blocks.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_38925" type="Const" version="opset1">
+		<layer id="87" name="Constant_39201" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_39662" type="Const" version="opset1">
+		<layer id="88" name="Constant_39964" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1278,17 +1278,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="399">
+				<port id="2" precision="FP32" names="420">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="401" type="Const" version="opset1">
+		<layer id="90" name="422" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="401" />
+				<port id="0" precision="I64" names="422" />
 			</output>
 		</layer>
 		<layer id="91" name="prim::ListUnpack/Concat" type="Const" version="opset1">
@@ -1312,17 +1312,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="403,red">
+				<port id="3" precision="FP32" names="424,red">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="404,green">
+				<port id="4" precision="FP32" names="425,green">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="5" precision="FP32" names="405,blue">
+				<port id="5" precision="FP32" names="426,blue">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1344,14 +1344,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="407">
+				<port id="2" precision="FP32" names="428">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_38913" type="Const" version="opset1">
+		<layer id="94" name="Constant_39189" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1376,14 +1376,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="409">
+				<port id="2" precision="FP32" names="430">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_38914" type="Const" version="opset1">
+		<layer id="96" name="Constant_39190" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1408,7 +1408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411">
+				<port id="2" precision="FP32" names="432">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1430,7 +1430,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413,image.11">
+				<port id="2" precision="FP32" names="434,image.13">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1452,7 +1452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="415">
+				<port id="2" precision="FP32" names="436">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1474,14 +1474,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="416">
+				<port id="2" precision="FP32" names="437">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_38915" type="Const" version="opset1">
+		<layer id="101" name="Constant_39191" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1506,7 +1506,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="419">
+				<port id="2" precision="FP32" names="440">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1528,14 +1528,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="420">
+				<port id="2" precision="FP32" names="441">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_39663" type="Const" version="opset1">
+		<layer id="104" name="Constant_39965" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1556,7 +1556,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="426,guide">
+				<port id="2" precision="FP32" names="447,guide">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -1565,16 +1565,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="211" type="Const" version="opset1">
+		<layer id="106" name="232" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="211" />
+				<port id="0" precision="I64" names="232" />
 			</output>
 		</layer>
-		<layer id="107" name="210" type="Const" version="opset1">
+		<layer id="107" name="231" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="210" />
+				<port id="0" precision="I64" names="231" />
 			</output>
 		</layer>
 		<layer id="108" name="aten::select/Gather_1" type="Gather" version="opset8">
@@ -1591,7 +1591,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="212">
+				<port id="3" precision="FP32" names="233">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1599,16 +1599,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="224" type="Const" version="opset1">
+		<layer id="109" name="245" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="224" />
+				<port id="0" precision="I64" names="245" />
 			</output>
 		</layer>
-		<layer id="110" name="223" type="Const" version="opset1">
+		<layer id="110" name="244" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="223" />
+				<port id="0" precision="I64" names="244" />
 			</output>
 		</layer>
 		<layer id="111" name="aten::select/Gather_2" type="Gather" version="opset8">
@@ -1625,7 +1625,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="225">
+				<port id="3" precision="FP32" names="246">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1650,7 +1650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="227,232,237,245,250,rows">
+				<port id="2" precision="FP32" names="248,253,258,266,271,rows">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -1658,16 +1658,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="239" type="Const" version="opset1">
+		<layer id="113" name="260" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
-				<port id="0" precision="I64" names="239" />
+				<port id="0" precision="I64" names="260" />
 			</output>
 		</layer>
-		<layer id="114" name="238" type="Const" version="opset1">
+		<layer id="114" name="259" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="238" />
+				<port id="0" precision="I64" names="259" />
 			</output>
 		</layer>
 		<layer id="115" name="aten::select/Gather_3" type="Gather" version="opset8">
@@ -1683,23 +1683,23 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="240">
+				<port id="3" precision="FP32" names="261">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="252" type="Const" version="opset1">
+		<layer id="116" name="273" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="252" />
+				<port id="0" precision="I64" names="273" />
 			</output>
 		</layer>
-		<layer id="117" name="251" type="Const" version="opset1">
+		<layer id="117" name="272" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="251" />
+				<port id="0" precision="I64" names="272" />
 			</output>
 		</layer>
 		<layer id="118" name="aten::select/Gather_4" type="Gather" version="opset8">
@@ -1715,7 +1715,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="253">
+				<port id="3" precision="FP32" names="274">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -1737,14 +1737,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="255">
+				<port id="2" precision="FP32" names="276">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_38916" type="Const" version="opset1">
+		<layer id="120" name="Constant_39192" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1769,14 +1769,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="257,coarse">
+				<port id="2" precision="FP32" names="278,coarse">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_39664" type="Const" version="opset1">
+		<layer id="122" name="Constant_39966" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1797,17 +1797,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271">
+				<port id="2" precision="FP32" names="292">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="273" type="Const" version="opset1">
+		<layer id="124" name="294" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="273" />
+				<port id="0" precision="I64" names="294" />
 			</output>
 		</layer>
 		<layer id="125" name="prim::ListUnpack/Concat_1" type="Const" version="opset1">
@@ -1831,17 +1831,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="275,red.1">
+				<port id="3" precision="FP32" names="296,red.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="4" precision="FP32" names="276,green.1">
+				<port id="4" precision="FP32" names="297,green.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="5" precision="FP32" names="277,blue.1">
+				<port id="5" precision="FP32" names="298,blue.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1863,14 +1863,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279">
+				<port id="2" precision="FP32" names="300">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_38917" type="Const" version="opset1">
+		<layer id="128" name="Constant_39193" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1895,14 +1895,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281">
+				<port id="2" precision="FP32" names="302">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_38918" type="Const" version="opset1">
+		<layer id="130" name="Constant_39194" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1927,7 +1927,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="283">
+				<port id="2" precision="FP32" names="304">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1949,7 +1949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="285,image.9">
+				<port id="2" precision="FP32" names="306,image.11">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1971,7 +1971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="287">
+				<port id="2" precision="FP32" names="308">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -1993,14 +1993,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="288">
+				<port id="2" precision="FP32" names="309">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_38919" type="Const" version="opset1">
+		<layer id="135" name="Constant_39195" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2025,7 +2025,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291">
+				<port id="2" precision="FP32" names="312">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2047,7 +2047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292">
+				<port id="2" precision="FP32" names="313">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
@@ -2086,7 +2086,7 @@
 				<port id="3" precision="FP32" />
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="93">
+				<port id="4" precision="FP32" names="52">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2124,7 +2124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="113,image.3">
+				<port id="2" precision="FP32" names="72,image.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_39665" type="Const" version="opset1">
+		<layer id="143" name="Constant_39967" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2154,17 +2154,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="116,x.1">
+				<port id="2" precision="FP32" names="75,x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="122" type="Const" version="opset1">
+		<layer id="145" name="81" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="122" />
+				<port id="0" precision="I64" names="81" />
 			</output>
 		</layer>
 		<layer id="146" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
@@ -2175,16 +2175,16 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123,653,level_1">
+				<port id="2" precision="FP32" names="674,82,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="124" type="Const" version="opset1">
+		<layer id="147" name="83" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="124" />
+				<port id="0" precision="I64" names="83" />
 			</output>
 		</layer>
 		<layer id="148" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
@@ -2196,7 +2196,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="125">
+				<port id="2" precision="FP32" names="84">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2218,63 +2218,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="126">
+				<port id="2" precision="FP32" names="85">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
-			<data min="-1" max="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="129">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="151" name="Constant_38920" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="131">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="aten::flatten/ShapeOf_4" type="ShapeOf" version="opset3">
+		<layer id="150" name="aten::flatten/ShapeOf_4" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2290,7 +2241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Convert_39572" type="Convert" version="opset1">
+		<layer id="151" name="Convert_39854" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2303,7 +2254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="152" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2316,7 +2267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="149,tone">
+				<port id="2" precision="FP32" names="103,image.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2324,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_39666" type="Const" version="opset1">
+		<layer id="153" name="Constant_39968" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2332,7 +2283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
+		<layer id="154" name="aten::flatten/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2346,20 +2297,119 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="260,image.7">
+				<port id="2" precision="FP32" names="147,x.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="aten::neg/Constant_1" type="Const" version="opset1">
+		<layer id="155" name="aten::clamp/Minimum_1" type="Clamp" version="opset1">
+			<data min="-1" max="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="150">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="Constant_39196" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="157" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="152">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="158" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="170,tone">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="159" name="Constant_39969" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="576" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="160" name="aten::flatten/Reshape_6" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="281,image.9">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="161" name="aten::neg/Constant_1" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="159" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
+		<layer id="162" name="aten::neg/ConvertLike_1" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -2368,7 +2418,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="160" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
+		<layer id="163" name="aten::neg/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2379,14 +2429,14 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="261,amount.3">
+				<port id="2" precision="FP32" names="282,amount.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="aten::add/Add_14" type="Add" version="opset1">
+		<layer id="164" name="aten::add/Add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2401,14 +2451,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="263">
+				<port id="2" precision="FP32" names="284">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="165" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2423,14 +2473,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="264">
+				<port id="2" precision="FP32" names="285">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_38921" type="Const" version="opset1">
+		<layer id="166" name="Constant_39197" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2440,7 +2490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="aten::add/Add_15" type="Add" version="opset1">
+		<layer id="167" name="aten::add/Add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2455,14 +2505,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="267">
+				<port id="2" precision="FP32" names="288">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="aten::div/Divide_10" type="Divide" version="opset1">
+		<layer id="168" name="aten::div/Divide_10" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2477,14 +2527,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="268,gain.1">
+				<port id="2" precision="FP32" names="289,gain.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="169" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2499,20 +2549,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295,431,436,own">
+				<port id="2" precision="FP32" names="316,452,457,own">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="437" type="Const" version="opset1">
+		<layer id="170" name="458" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="437" />
+				<port id="0" precision="I64" names="458" />
 			</output>
 		</layer>
-		<layer id="168" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="171" name="aten::unsqueeze/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2522,7 +2572,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="438">
+				<port id="2" precision="FP32" names="459">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -2530,13 +2580,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="439" type="Const" version="opset1">
+		<layer id="172" name="460" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="439" />
+				<port id="0" precision="I64" names="460" />
 			</output>
 		</layer>
-		<layer id="170" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="173" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2547,7 +2597,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="440,445,505,x">
+				<port id="2" precision="FP32" names="461,466,526,x">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -2556,7 +2606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_22504" type="Const" version="opset1">
+		<layer id="174" name="Constant_22574" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2564,7 +2614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_22506" type="Const" version="opset1">
+		<layer id="175" name="Constant_22576" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2572,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_22508" type="Const" version="opset1">
+		<layer id="176" name="Constant_22578" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2580,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_22502" type="Const" version="opset1">
+		<layer id="177" name="Constant_22572" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2588,7 +2638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="aten::slice/Slice_14" type="Slice" version="opset8">
+		<layer id="178" name="aten::slice/Slice_14" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2611,7 +2661,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="450">
+				<port id="5" precision="FP32" names="471">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2620,7 +2670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="179" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2636,824 +2686,6 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="452">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="177" name="Constant_38922" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="178" name="aten::square/Power" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="453">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="Constant_38923" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="aten::add/Add_16" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="456">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="181" name="Constant_38924" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="aten::square/Power_1" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="457">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="aten::mul/Multiply_8" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="460,weight.1">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="Constant_22696" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="Constant_22698" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="608" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="Constant_22700" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="Constant_22694" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="aten::slice/Slice_16" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="510">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="511,a">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="Constant_22029" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="Constant_22030" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="616" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="Constant_36288" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="144" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="Constant_36289" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="194" name="Gather_36290" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="307,input.1">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="aten::pad/Concat_2" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="344" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="376" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="199" name="aten::pad/Pad_1" type="Pad" version="opset12">
-			<data pad_mode="edge" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="315,around">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="Constant_36711" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="624" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="201" name="Constant_36710" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="640" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="202" name="Constant_36709" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="656" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="Constant_36708" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="144" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="aten::slice/Slice_18" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="325">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="32" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="206" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="207" name="Constant_36720" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="672" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="208" name="Constant_36719" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="688" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="209" name="Constant_36718" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="656" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="210" name="Constant_36717" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="144" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="aten::slice/Slice_20" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="335">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="aten::stack/Concat" type="Concat" version="opset1">
-			<data axis="2" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="338">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="Constant_39667" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="704" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="aten::flatten/Reshape_6" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="341,346,351,356">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="216" name="357" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" names="357" />
-			</output>
-		</layer>
-		<layer id="217" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="358,465,516,vertical">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="218" name="Constant_22728" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="219" name="Constant_22730" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="608" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="220" name="Constant_22732" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="221" name="Constant_22726" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="222" name="aten::slice/Slice_27" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="521">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="223" name="Constant_22568" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="224" name="Constant_22570" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="225" name="Constant_22572" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="226" name="Constant_22566" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="227" name="aten::slice/Slice_25" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="470">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="228" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="472">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="229" name="Constant_38926" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="230" name="aten::square/Power_2" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -3466,8 +2698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_38927" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
+		<layer id="180" name="Constant_39198" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3478,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="aten::add/Add_17" type="Add" version="opset1">
+		<layer id="181" name="aten::square/Power" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3497,7 +2729,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="476">
+				<port id="2" precision="FP32" names="474">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -3506,8 +2738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_38928" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+		<layer id="182" name="Constant_39199" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3518,7 +2750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="aten::square/Power_3" type="Power" version="opset1">
+		<layer id="183" name="aten::add/Add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3546,63 +2778,75 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="aten::mul/Multiply_11" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
+		<layer id="184" name="Constant_39200" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="522,b">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="aten::add/Add_18" type="Add" version="opset1">
+		<layer id="185" name="aten::square/Power_1" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="535">
+				<port id="2" precision="FP32" names="478">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_22239" type="Const" version="opset1">
+		<layer id="186" name="aten::mul/Multiply_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="481,weight.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="187" name="Constant_22766" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3610,157 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_22241" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="736" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="239" name="Constant_22243" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="240" name="Constant_22237" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="241" name="aten::slice/Slice_28" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="363,373">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="Constant_22253" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="16" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="Constant_22255" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="744" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="Constant_22257" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="8" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="245" name="Constant_22251" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="aten::slice/Slice_29" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="368">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="aten::stack/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="32" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="248" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="249" name="Constant_22281" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="250" name="Constant_22283" type="Const" version="opset1">
+		<layer id="188" name="Constant_22768" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3768,7 +2862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_22285" type="Const" version="opset1">
+		<layer id="189" name="Constant_22770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3776,20 +2870,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_22279" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="190" name="Constant_22764" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="aten::slice/Slice_31" type="Slice" version="opset8">
+		<layer id="191" name="aten::slice/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -3806,7 +2901,123 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="378">
+				<port id="5" precision="FP32" names="531">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="532,a">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="193" name="Constant_22099" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="194" name="Constant_22100" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="195" name="Constant_36525" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="196" name="Constant_36526" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="197" name="Gather_36527" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="198" name="prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="199" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="328,input.1">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -3814,7 +3025,115 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="200" name="aten::pad/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="344" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="201" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="202" name="aten::pad/Pad_1" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="336,around">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="203" name="Constant_36955" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="624" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="204" name="Constant_36954" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="640" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="205" name="Constant_36953" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="656" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="206" name="Constant_36952" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="207" name="aten::slice/Slice_18" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="346">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="208" name="aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="209" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3834,7 +3153,89 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="aten::stack/Concat_1" type="Concat" version="opset1">
+		<layer id="210" name="Constant_36964" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="672" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="211" name="Constant_36963" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="688" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="212" name="Constant_36962" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="656" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="213" name="Constant_36961" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="144" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="214" name="aten::slice/Slice_20" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="356">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3853,7 +3254,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381">
+				<port id="2" precision="FP32" names="359">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -3862,7 +3263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_39668" type="Const" version="opset1">
+		<layer id="217" name="Constant_39970" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3870,7 +3271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="aten::flatten/Reshape_7" type="Reshape" version="opset1">
+		<layer id="218" name="aten::flatten/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3885,7 +3286,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="384,389,394">
+				<port id="2" precision="FP32" names="362,367,372,377">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>2</dim>
@@ -3893,13 +3294,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="395" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="24" size="8" />
+		<layer id="219" name="378" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="395" />
+				<port id="0" precision="I64" names="378" />
 			</output>
 		</layer>
-		<layer id="259" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="220" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3910,16 +3311,16 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="396,485,527,horizontal">
+				<port id="2" precision="FP32" names="379,486,537,vertical">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>1</dim>
 					<dim>2</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_22760" type="Const" version="opset1">
+		<layer id="221" name="Constant_22798" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3927,7 +3328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_22762" type="Const" version="opset1">
+		<layer id="222" name="Constant_22800" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3935,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_22764" type="Const" version="opset1">
+		<layer id="223" name="Constant_22802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3943,7 +3344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_22758" type="Const" version="opset1">
+		<layer id="224" name="Constant_22796" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3951,13 +3352,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="aten::slice/Slice_37" type="Slice" version="opset8">
+		<layer id="225" name="aten::slice/Slice_27" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>1</dim>
 					<dim>2</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -3974,16 +3375,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="532">
+				<port id="5" precision="FP32" names="542">
 					<dim>1</dim>
 					<dim>3</dim>
-					<dim>1</dim>
 					<dim>2</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_22632" type="Const" version="opset1">
+		<layer id="226" name="Constant_22638" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3991,7 +3392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_22634" type="Const" version="opset1">
+		<layer id="227" name="Constant_22640" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3999,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_22636" type="Const" version="opset1">
+		<layer id="228" name="Constant_22642" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4007,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_22630" type="Const" version="opset1">
+		<layer id="229" name="Constant_22636" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4015,13 +3416,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="aten::slice/Slice_35" type="Slice" version="opset8">
+		<layer id="230" name="aten::slice/Slice_25" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>4</dim>
-					<dim>1</dim>
 					<dim>2</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -4038,16 +3439,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="490">
-					<dim>1</dim>
+				<port id="5" precision="FP32" names="491">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+		<layer id="231" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4060,49 +3461,9 @@
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>2</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="492">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="271" name="Constant_38929" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="272" name="aten::square/Power_4" type="Power" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -4115,8 +3476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_38930" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
+		<layer id="232" name="Constant_39202" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4127,7 +3488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="aten::add/Add_19" type="Add" version="opset1">
+		<layer id="233" name="aten::square/Power_2" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4146,7 +3507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="496">
+				<port id="2" precision="FP32" names="494">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -4155,8 +3516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_38931" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+		<layer id="234" name="Constant_39203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4167,7 +3528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="aten::square/Power_5" type="Power" version="opset1">
+		<layer id="235" name="aten::add/Add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4195,7 +3556,696 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="aten::mul/Multiply_13" type="Divide" version="opset1">
+		<layer id="236" name="Constant_39204" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="237" name="aten::square/Power_3" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="498">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="238" name="aten::mul/Multiply_11" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="543,b">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="239" name="aten::add/Add_18" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="556">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="240" name="Constant_22309" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="241" name="Constant_22311" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="736" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="242" name="Constant_22313" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="243" name="Constant_22307" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="244" name="aten::slice/Slice_28" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="384,394">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="Constant_22323" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="Constant_22325" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="744" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="Constant_22327" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="Constant_22321" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="aten::slice/Slice_29" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="389">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="aten::stack/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="I32" />
+			</output>
+		</layer>
+		<layer id="251" name="aten::stack/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Constant_22351" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="Constant_22353" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="Constant_22355" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="Constant_22349" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="aten::slice/Slice_31" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="399">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="aten::stack/Unsqueeze_3" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="aten::stack/Concat_1" type="Concat" version="opset1">
+			<data axis="2" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="402">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="Constant_39971" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="aten::flatten/Reshape_8" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="405,410,415">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="416" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="416" />
+			</output>
+		</layer>
+		<layer id="262" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="417,506,548,horizontal">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Constant_22830" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Constant_22832" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="Constant_22834" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="Constant_22828" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="aten::slice/Slice_37" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="553">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="268" name="Constant_22702" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="16" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="269" name="Constant_22704" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="270" name="Constant_22706" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="271" name="Constant_22700" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="8" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="272" name="aten::slice/Slice_35" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="511">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="273" name="aten::sub/Subtract_4" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="513">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="274" name="Constant_39205" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="275" name="aten::square/Power_4" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="514">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="276" name="Constant_39206" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="277" name="aten::add/Add_19" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="517">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="278" name="Constant_39207" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="279" name="aten::square/Power_5" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="518">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="280" name="aten::mul/Multiply_13" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4214,7 +4264,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533,c">
+				<port id="2" precision="FP32" names="554,c">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4223,7 +4273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="aten::add/Add_20" type="Add" version="opset1">
+		<layer id="281" name="aten::add/Add_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4242,7 +4292,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="537">
+				<port id="2" precision="FP32" names="558">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4251,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_38932" type="Const" version="opset1">
+		<layer id="282" name="Constant_39208" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4263,7 +4313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="aten::reciprocal/Power_1" type="Power" version="opset1">
+		<layer id="283" name="aten::reciprocal/Power_1" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4282,7 +4332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="478,480,weight.3">
+				<port id="2" precision="FP32" names="499,501,weight.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -4291,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="aten::add/Add_21" type="Add" version="opset1">
+		<layer id="284" name="aten::add/Add_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4310,7 +4360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="539">
+				<port id="2" precision="FP32" names="560">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -4319,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_38933" type="Const" version="opset1">
+		<layer id="285" name="Constant_39209" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4331,7 +4381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="aten::reciprocal/Power_2" type="Power" version="opset1">
+		<layer id="286" name="aten::reciprocal/Power_2" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4350,7 +4400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498,500,weight.5">
+				<port id="2" precision="FP32" names="519,521,weight.5">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -4359,7 +4409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="aten::add/Add_22" type="Add" version="opset1">
+		<layer id="287" name="aten::add/Add_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4378,7 +4428,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="541">
+				<port id="2" precision="FP32" names="562">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -4387,7 +4437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="aten::div/Divide_11" type="Divide" version="opset1">
+		<layer id="288" name="aten::div/Divide_11" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4406,7 +4456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="542,amount.5">
+				<port id="2" precision="FP32" names="563,amount.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4415,7 +4465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="aten::add/Add_23" type="Add" version="opset1">
+		<layer id="289" name="aten::add/Add_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4434,7 +4484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="544">
+				<port id="2" precision="FP32" names="565">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4443,7 +4493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="aten::mul/Multiply_14" type="Multiply" version="opset1">
+		<layer id="290" name="aten::mul/Multiply_14" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4462,7 +4512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="545">
+				<port id="2" precision="FP32" names="566">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4471,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_38934" type="Const" version="opset1">
+		<layer id="291" name="Constant_39210" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4483,7 +4533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="aten::add/Add_24" type="Add" version="opset1">
+		<layer id="292" name="aten::add/Add_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4502,7 +4552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="548">
+				<port id="2" precision="FP32" names="569">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4511,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="aten::div/Divide_12" type="Divide" version="opset1">
+		<layer id="293" name="aten::div/Divide_12" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4530,7 +4580,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="549">
+				<port id="2" precision="FP32" names="570">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4539,7 +4589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_38935" type="Const" version="opset1">
+		<layer id="294" name="Constant_39211" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4551,7 +4601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="aten::div/Divide_13" type="Divide" version="opset1">
+		<layer id="295" name="aten::div/Divide_13" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4570,7 +4620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="551,toned">
+				<port id="2" precision="FP32" names="572,toned">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -4579,7 +4629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_22851" type="Const" version="opset1">
+		<layer id="296" name="Constant_22921" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4587,7 +4637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_22852" type="Const" version="opset1">
+		<layer id="297" name="Constant_22922" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4595,7 +4645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="prim::ListConstruct/SequenceMark_3" type="Concat" version="opset1">
+		<layer id="298" name="prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4614,7 +4664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="aten::reshape/Reshape_3" type="Reshape" version="opset1">
+		<layer id="299" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4629,7 +4679,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="565,blocks">
+				<port id="2" precision="FP32" names="586,blocks">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4637,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_39669" type="Const" version="opset1">
+		<layer id="300" name="Constant_39972" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4645,7 +4695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="aten::flatten/Reshape_8" type="Reshape" version="opset1">
+		<layer id="301" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4659,20 +4709,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="767">
+				<port id="2" precision="FP32" names="788">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="aten::neg/Constant_2" type="Const" version="opset1">
+		<layer id="302" name="aten::neg/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="300" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
+		<layer id="303" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -4681,7 +4731,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
+		<layer id="304" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4692,14 +4742,14 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="566,amount">
+				<port id="2" precision="FP32" names="587,amount">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="aten::add/Add_25" type="Add" version="opset1">
+		<layer id="305" name="aten::add/Add_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4714,14 +4764,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="568">
+				<port id="2" precision="FP32" names="589">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+		<layer id="306" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4736,14 +4786,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="569">
+				<port id="2" precision="FP32" names="590">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_38936" type="Const" version="opset1">
+		<layer id="307" name="Constant_39212" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4753,7 +4803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="aten::add/Add_26" type="Add" version="opset1">
+		<layer id="308" name="aten::add/Add_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4768,14 +4818,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="572">
+				<port id="2" precision="FP32" names="593">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="aten::div/Divide_14" type="Divide" version="opset1">
+		<layer id="309" name="aten::div/Divide_14" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4790,14 +4840,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="573">
+				<port id="2" precision="FP32" names="594">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_22906" type="Const" version="opset1">
+		<layer id="310" name="Constant_22976" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4805,7 +4855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_22907" type="Const" version="opset1">
+		<layer id="311" name="Constant_22977" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4813,7 +4863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
+		<layer id="312" name="prim::ListConstruct/SequenceMark_5" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4832,7 +4882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="313" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4845,7 +4895,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="577,gain">
+				<port id="2" precision="FP32" names="598,gain">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -4853,7 +4903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="314" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4876,7 +4926,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="580">
+				<port id="3" precision="FP32" names="601">
 					<dim>1</dim>
 					<dim>18</dim>
 					<dim>-1</dim>
@@ -4884,10 +4934,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="aten::cat/Concat_2" type="Const" version="opset1">
+		<layer id="315" name="aten::cat/Concat_2" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 18, 3, 3" offset="776" size="20736" />
 			<output>
-				<port id="0" precision="FP32" names="615,kernels">
+				<port id="0" precision="FP32" names="636,kernels">
 					<dim>32</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4895,7 +4945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="316" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4912,7 +4962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="635,coefficients">
+				<port id="2" precision="FP32" names="656,coefficients">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4920,7 +4970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="317" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4930,7 +4980,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="709">
+				<port id="1" precision="FP32" names="730">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4938,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_38937" type="Const" version="opset1">
+		<layer id="318" name="Constant_39213" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21512" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4949,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="aten::add/Add_27" type="Add" version="opset1">
+		<layer id="319" name="aten::add/Add_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4966,7 +5016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="712">
+				<port id="2" precision="FP32" names="733">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4974,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="320" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4984,7 +5034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="713">
+				<port id="1" precision="FP32" names="734">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4992,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_38938" type="Const" version="opset1">
+		<layer id="321" name="Constant_39214" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5003,7 +5053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
+		<layer id="322" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5020,7 +5070,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715,magnitudes">
+				<port id="2" precision="FP32" names="736,magnitudes">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5028,7 +5078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="323" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5045,7 +5095,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="638">
+				<port id="2" precision="FP32" names="659">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -5053,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="self.context.weight" type="Const" version="opset1">
+		<layer id="324" name="self.context.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 6, 1, 1" offset="21516" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="self.context.weight">
@@ -5064,7 +5114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="325" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5081,7 +5131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="803,context.1">
+				<port id="2" precision="FP32" names="824,context.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5089,7 +5139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_38939" type="Const" version="opset1">
+		<layer id="326" name="Constant_39215" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5098,7 +5148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="327" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5111,13 +5161,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="656">
+				<port id="2" precision="FP32" names="677">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_38940" type="Const" version="opset1">
+		<layer id="328" name="Constant_39216" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5126,7 +5176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="aten::add/Add_28" type="Add" version="opset1">
+		<layer id="329" name="aten::add/Add_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5139,13 +5189,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="659">
+				<port id="2" precision="FP32" names="680">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
+		<layer id="330" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5158,13 +5208,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="660">
+				<port id="2" precision="FP32" names="681">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_38941" type="Const" version="opset1">
+		<layer id="331" name="Constant_39217" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="22284" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5173,7 +5223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
+		<layer id="332" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5186,13 +5236,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663">
+				<port id="2" precision="FP32" names="684">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="333" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5200,13 +5250,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="664">
+				<port id="1" precision="FP32" names="685">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_38942" type="Const" version="opset1">
+		<layer id="334" name="Constant_39218" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5215,7 +5265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="aten::div/Divide_15" type="Divide" version="opset1">
+		<layer id="335" name="aten::div/Divide_15" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5228,13 +5278,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="666">
+				<port id="2" precision="FP32" names="687">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="336" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5242,13 +5292,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="667">
+				<port id="1" precision="FP32" names="688">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="aten::sub/Subtract_7" type="Subtract" version="opset1">
+		<layer id="337" name="aten::sub/Subtract_7" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5261,13 +5311,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="669,amplification">
+				<port id="2" precision="FP32" names="690,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_38943" type="Const" version="opset1">
+		<layer id="338" name="Constant_39219" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5276,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="aten::div/Divide_16" type="Divide" version="opset1">
+		<layer id="339" name="aten::div/Divide_16" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5289,19 +5339,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="671">
+				<port id="2" precision="FP32" names="692">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="676" type="Const" version="opset1">
+		<layer id="340" name="697" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="676" />
+				<port id="0" precision="I64" names="697" />
 			</output>
 		</layer>
-		<layer id="338" name="Constant_23503" type="Const" version="opset1">
+		<layer id="341" name="Constant_23573" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="22288" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5309,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="342" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5321,21 +5371,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="678,mean">
+				<port id="3" precision="FP32" names="699,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="679,colour">
+				<port id="4" precision="FP32" names="700,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="680,quantiles">
+				<port id="5" precision="FP32" names="701,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_38944" type="Const" version="opset1">
+		<layer id="343" name="Constant_39220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5344,7 +5394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="aten::add/Add_29" type="Add" version="opset1">
+		<layer id="344" name="aten::add/Add_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5357,13 +5407,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="683">
+				<port id="2" precision="FP32" names="704">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_38945" type="Const" version="opset1">
+		<layer id="345" name="Constant_39221" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5372,7 +5422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
+		<layer id="346" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5385,13 +5435,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="685">
+				<port id="2" precision="FP32" names="706">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="aten::cat/Concat_5" type="Concat" version="opset1">
+		<layer id="347" name="aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5412,13 +5462,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="691,696">
+				<port id="4" precision="FP32" names="712,717">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_23551" type="Const" version="opset1">
+		<layer id="348" name="Constant_23621" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5426,7 +5476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_23553" type="Const" version="opset1">
+		<layer id="349" name="Constant_23623" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5434,7 +5484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_23555" type="Const" version="opset1">
+		<layer id="350" name="Constant_23625" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5442,7 +5492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_23549" type="Const" version="opset1">
+		<layer id="351" name="Constant_23619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5450,7 +5500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="aten::slice/Slice_40" type="Slice" version="opset8">
+		<layer id="352" name="aten::slice/Slice_40" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5470,13 +5520,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="701,input.7">
+				<port id="5" precision="FP32" names="722,input.7">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="self.step.weight" type="Const" version="opset1">
+		<layer id="353" name="self.step.weight" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 2" offset="22312" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="self.step.weight">
@@ -5485,7 +5535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="354" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5504,7 +5554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_38946" type="Const" version="opset1">
+		<layer id="355" name="Constant_39222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="22568" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5513,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="356" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5526,19 +5576,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806">
+				<port id="2" precision="FP32" names="827">
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="703" type="Const" version="opset1">
+		<layer id="357" name="724" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="703" />
+				<port id="0" precision="I64" names="724" />
 			</output>
 		</layer>
-		<layer id="355" name="aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="358" name="aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5547,20 +5597,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="704">
+				<port id="2" precision="FP32" names="725">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="705" type="Const" version="opset1">
+		<layer id="359" name="726" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="705" />
+				<port id="0" precision="I64" names="726" />
 			</output>
 		</layer>
-		<layer id="357" name="aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="360" name="aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5570,7 +5620,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706">
+				<port id="2" precision="FP32" names="727">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -5578,7 +5628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="aten::add/Add_30" type="Add" version="opset1">
+		<layer id="361" name="aten::add/Add_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5595,7 +5645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="708,720,context.3,context.5">
+				<port id="2" precision="FP32" names="729,741,context.3,context.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5603,7 +5653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="aten::add/Add_31" type="Add" version="opset1">
+		<layer id="362" name="aten::add/Add_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5620,7 +5670,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="722,input.9">
+				<port id="2" precision="FP32" names="743,input.9">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5628,7 +5678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_38947" type="Const" version="opset1">
+		<layer id="363" name="Constant_39223" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5639,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_38948" type="Const" version="opset1">
+		<layer id="364" name="Constant_39224" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5650,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_38949" type="Const" version="opset1">
+		<layer id="365" name="Constant_39225" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5661,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_38950" type="Const" version="opset1">
+		<layer id="366" name="Constant_39226" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5672,7 +5722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="367" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5707,7 +5757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="845,input.11">
+				<port id="5" precision="FP32" names="866,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5715,7 +5765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_41760" type="Const" version="opset1">
+		<layer id="368" name="Constant_42063" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="22700" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5726,7 +5776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Convert_41761" type="Convert" version="opset1">
+		<layer id="369" name="Convert_42064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5745,7 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_41762" type="Const" version="opset1">
+		<layer id="370" name="Constant_42065" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="31916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5756,7 +5806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="371" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5773,7 +5823,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="844,weight.11">
+				<port id="2" precision="FP32" names="865,weight.11">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -5781,7 +5831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="372" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5806,7 +5856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="373" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="32044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5817,7 +5867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="374" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5834,7 +5884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="850_1">
+				<port id="2" precision="FP32" names="871_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5842,7 +5892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="375" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5852,7 +5902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="850">
+				<port id="1" precision="FP32" names="871">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5860,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_38951" type="Const" version="opset1">
+		<layer id="376" name="Constant_39227" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5871,7 +5921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_38952" type="Const" version="opset1">
+		<layer id="377" name="Constant_39228" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5882,7 +5932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_38953" type="Const" version="opset1">
+		<layer id="378" name="Constant_39229" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5893,7 +5943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_38954" type="Const" version="opset1">
+		<layer id="379" name="Constant_39230" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5904,7 +5954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="380" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5939,7 +5989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="893,input.15">
+				<port id="5" precision="FP32" names="914,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5947,7 +5997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_41764" type="Const" version="opset1">
+		<layer id="381" name="Constant_42067" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="32172" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5958,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Convert_41765" type="Convert" version="opset1">
+		<layer id="382" name="Convert_42068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5977,7 +6027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_41766" type="Const" version="opset1">
+		<layer id="383" name="Constant_42069" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="50604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5988,7 +6038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="384" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6005,7 +6055,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="892,weight.15">
+				<port id="2" precision="FP32" names="913,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6013,7 +6063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="385" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6038,7 +6088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="386" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="50860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6049,7 +6099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="387" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6066,7 +6116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="898_1">
+				<port id="2" precision="FP32" names="919_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6074,7 +6124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_38955" type="Const" version="opset1">
+		<layer id="388" name="Constant_39231" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6085,7 +6135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_38956" type="Const" version="opset1">
+		<layer id="389" name="Constant_39232" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6096,7 +6146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_38957" type="Const" version="opset1">
+		<layer id="390" name="Constant_39233" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6107,7 +6157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_38958" type="Const" version="opset1">
+		<layer id="391" name="Constant_39234" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6118,7 +6168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="392" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6153,7 +6203,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="922,input.21">
+				<port id="5" precision="FP32" names="943,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6161,7 +6211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_41768" type="Const" version="opset1">
+		<layer id="393" name="Constant_42071" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="51116" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6172,7 +6222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convert_41769" type="Convert" version="opset1">
+		<layer id="394" name="Convert_42072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6191,7 +6241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_41770" type="Const" version="opset1">
+		<layer id="395" name="Constant_42073" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87980" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6202,7 +6252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="396" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6219,7 +6269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="921,weight.19">
+				<port id="2" precision="FP32" names="942,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6227,7 +6277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="397" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6252,7 +6302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="398" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="88236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6263,7 +6313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="399" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6280,7 +6330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="927_1">
+				<port id="2" precision="FP32" names="948_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6288,7 +6338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_38959" type="Const" version="opset1">
+		<layer id="400" name="Constant_39235" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6299,7 +6349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_38960" type="Const" version="opset1">
+		<layer id="401" name="Constant_39236" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6310,7 +6360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_38961" type="Const" version="opset1">
+		<layer id="402" name="Constant_39237" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6321,7 +6371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_38962" type="Const" version="opset1">
+		<layer id="403" name="Constant_39238" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6332,7 +6382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="404" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6367,7 +6417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="967,input.27">
+				<port id="5" precision="FP32" names="988,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6375,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_41772" type="Const" version="opset1">
+		<layer id="405" name="Constant_42075" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="88492" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6386,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Convert_41773" type="Convert" version="opset1">
+		<layer id="406" name="Convert_42076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6405,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_41774" type="Const" version="opset1">
+		<layer id="407" name="Constant_42077" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="90540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6416,7 +6466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="408" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6433,7 +6483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="966,weight.23">
+				<port id="2" precision="FP32" names="987,weight.23">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6441,7 +6491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="409" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6466,7 +6516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="410" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="90668" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6477,7 +6527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="411" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6494,7 +6544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="972,input.29">
+				<port id="2" precision="FP32" names="993,input.29">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6502,7 +6552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+		<layer id="412" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="90796" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6510,7 +6560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_24275" type="Const" version="opset1">
+		<layer id="413" name="Constant_24345" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="90804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6518,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="414" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6535,7 +6585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="731">
+				<port id="3" precision="FP32" names="752">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6543,7 +6593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="aten::add/Add_32" type="Add" version="opset1">
+		<layer id="415" name="aten::add/Add_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6560,7 +6610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733,input.31">
+				<port id="2" precision="FP32" names="754,input.31">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6568,7 +6618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_38963" type="Const" version="opset1">
+		<layer id="416" name="Constant_39239" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6579,7 +6629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_38964" type="Const" version="opset1">
+		<layer id="417" name="Constant_39240" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6590,7 +6640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_38965" type="Const" version="opset1">
+		<layer id="418" name="Constant_39241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6601,7 +6651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_38966" type="Const" version="opset1">
+		<layer id="419" name="Constant_39242" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6612,7 +6662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="420" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6647,7 +6697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1011,input.33">
+				<port id="5" precision="FP32" names="1032,input.33">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6655,7 +6705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_41776" type="Const" version="opset1">
+		<layer id="421" name="Constant_42079" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="90812" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6666,7 +6716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_41777" type="Convert" version="opset1">
+		<layer id="422" name="Convert_42080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6685,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_41778" type="Const" version="opset1">
+		<layer id="423" name="Constant_42081" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="100028" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6696,7 +6746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="424" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6713,7 +6763,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1010,weight.27">
+				<port id="2" precision="FP32" names="1031,weight.27">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6721,7 +6771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="425" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6746,7 +6796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="426" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="100156" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6757,7 +6807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="427" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6774,7 +6824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1016_1">
+				<port id="2" precision="FP32" names="1037_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6782,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_38967" type="Const" version="opset1">
+		<layer id="428" name="Constant_39243" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6793,7 +6843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_38968" type="Const" version="opset1">
+		<layer id="429" name="Constant_39244" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6804,7 +6854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_38969" type="Const" version="opset1">
+		<layer id="430" name="Constant_39245" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6815,7 +6865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_38970" type="Const" version="opset1">
+		<layer id="431" name="Constant_39246" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6826,7 +6876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="432" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6861,7 +6911,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1055,input">
+				<port id="5" precision="FP32" names="1076,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6869,7 +6919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_41780" type="Const" version="opset1">
+		<layer id="433" name="Constant_42083" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="100284" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -6880,7 +6930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_41781" type="Convert" version="opset1">
+		<layer id="434" name="Convert_42084" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6899,7 +6949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_41782" type="Const" version="opset1">
+		<layer id="435" name="Constant_42085" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="101308" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6910,7 +6960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="436" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6927,7 +6977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1054,weight.31">
+				<port id="2" precision="FP32" names="1075,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -6935,7 +6985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="437" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6960,7 +7010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+		<layer id="438" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="101436" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6971,7 +7021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="439" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6988,7 +7038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1060">
+				<port id="2" precision="FP32" names="1081">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6996,7 +7046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
+		<layer id="440" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7013,7 +7063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="737,removed">
+				<port id="2" precision="FP32" names="758,removed">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -7021,10 +7071,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="aten::mul/Multiply_22" type="Const" version="opset1">
+		<layer id="441" name="aten::mul/Multiply_22" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 32, 3, 3" offset="101564" size="13824" />
 			<output>
-				<port id="0" precision="FP32" names="739">
+				<port id="0" precision="FP32" names="760">
 					<dim>12</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -7032,7 +7082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="442" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7049,7 +7099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="759,764,change,image">
+				<port id="2" precision="FP32" names="780,785,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7057,7 +7107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_39670" type="Const" version="opset1">
+		<layer id="443" name="Constant_39973" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7065,7 +7115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
+		<layer id="444" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7079,14 +7129,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="770">
+				<port id="2" precision="FP32" names="791">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="aten::add/Add_33" type="Add" version="opset1">
+		<layer id="445" name="aten::add/Add_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7101,14 +7151,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="772">
+				<port id="2" precision="FP32" names="793">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="aten::flatten/ShapeOf_8" type="ShapeOf" version="opset3">
+		<layer id="446" name="aten::flatten/ShapeOf_9" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7124,7 +7174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_39633" type="Convert" version="opset1">
+		<layer id="447" name="Convert_39935" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -7137,7 +7187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="448" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7150,7 +7200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="790">
+				<port id="2" precision="FP32" names="811">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7158,7 +7208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="ShapeOf_39564" type="ShapeOf" version="opset3">
+		<layer id="449" name="ShapeOf_39846" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7174,7 +7224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_39565" type="Const" version="opset1">
+		<layer id="450" name="Constant_39847" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7182,13 +7232,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_39566" type="Const" version="opset1">
+		<layer id="451" name="Constant_39848" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="449" name="Gather_39567" type="Gather" version="opset8">
+		<layer id="452" name="Gather_39849" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7200,12 +7250,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="133,135,774,776">
+				<port id="3" precision="I64" names="154,156,795,797,87,89">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_39636" type="Convert" version="opset1">
+		<layer id="453" name="Convert_39938" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7218,7 +7268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="454" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7226,7 +7276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+		<layer id="455" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7234,7 +7284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_39775" type="Const" version="opset1">
+		<layer id="456" name="Constant_40078" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7242,13 +7292,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_39776" type="Const" version="opset1">
+		<layer id="457" name="Constant_40079" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="455" name="Gather_39777" type="Gather" version="opset8">
+		<layer id="458" name="Gather_40080" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7265,7 +7315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="459" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7290,7 +7340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="460" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7314,7 +7364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+		<layer id="461" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
 			<data element_type="i32" shape="6" offset="115388" size="24" />
 			<output>
 				<port id="0" precision="I32">
@@ -7322,7 +7372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="462" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7347,7 +7397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_39644" type="Const" version="opset1">
+		<layer id="463" name="Constant_39946" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7355,13 +7405,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_39645" type="Const" version="opset1">
+		<layer id="464" name="Constant_39947" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="462" name="Gather_39646" type="Gather" version="opset8">
+		<layer id="465" name="Gather_39948" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7378,7 +7428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_38971" type="Const" version="opset1">
+		<layer id="466" name="Constant_39247" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7386,7 +7436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="467" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7402,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_39650" type="Const" version="opset1">
+		<layer id="468" name="Constant_39952" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7410,13 +7460,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_39651" type="Const" version="opset1">
+		<layer id="469" name="Constant_39953" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="467" name="Gather_39652" type="Gather" version="opset8">
+		<layer id="470" name="Gather_39954" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7433,7 +7483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_38972" type="Const" version="opset1">
+		<layer id="471" name="Constant_39248" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7441,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="472" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7457,7 +7507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="473" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7479,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="474" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7503,7 +7553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Result_24948" type="Result" version="opset1">
+		<layer id="475" name="Result_25018" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7519,8 +7569,8 @@
 		<edge from-layer="1" from-port="0" to-layer="5" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="21" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="342" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="39" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="339" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="20" to-port="0" />
 		<edge from-layer="5" from-port="1" to-layer="8" to-port="0" />
 		<edge from-layer="5" from-port="1" to-layer="26" to-port="0" />
@@ -7528,16 +7578,16 @@
 		<edge from-layer="5" from-port="1" to-layer="17" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="2" />
-		<edge from-layer="8" from-port="3" to-layer="28" to-port="0" />
 		<edge from-layer="8" from-port="3" to-layer="20" to-port="1" />
+		<edge from-layer="8" from-port="3" to-layer="28" to-port="0" />
 		<edge from-layer="9" from-port="0" to-layer="11" to-port="1" />
 		<edge from-layer="10" from-port="0" to-layer="11" to-port="2" />
 		<edge from-layer="11" from-port="3" to-layer="13" to-port="0" />
 		<edge from-layer="12" from-port="0" to-layer="13" to-port="1" />
 		<edge from-layer="13" from-port="2" to-layer="29" to-port="2" />
 		<edge from-layer="13" from-port="2" to-layer="20" to-port="2" />
-		<edge from-layer="14" from-port="0" to-layer="20" to-port="5" />
 		<edge from-layer="14" from-port="0" to-layer="20" to-port="3" />
+		<edge from-layer="14" from-port="0" to-layer="20" to-port="5" />
 		<edge from-layer="15" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="16" from-port="0" to-layer="17" to-port="2" />
 		<edge from-layer="17" from-port="3" to-layer="19" to-port="0" />
@@ -7553,8 +7603,8 @@
 		<edge from-layer="26" from-port="3" to-layer="29" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
 		<edge from-layer="28" from-port="2" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="4" to-layer="77" to-port="0" />
 		<edge from-layer="29" from-port="4" to-layer="30" to-port="1" />
+		<edge from-layer="29" from-port="4" to-layer="77" to-port="0" />
 		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="71" to-port="0" />
@@ -7574,17 +7624,17 @@
 		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
 		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="446" to-port="0" />
-		<edge from-layer="49" from-port="2" to-layer="54" to-port="0" />
 		<edge from-layer="49" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="449" to-port="0" />
 		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
 		<edge from-layer="51" from-port="1" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="56" to-port="0" />
 		<edge from-layer="52" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="52" from-port="2" to-layer="56" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="55" to-port="0" />
 		<edge from-layer="54" from-port="1" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
 		<edge from-layer="55" from-port="2" to-layer="57" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
 		<edge from-layer="56" from-port="2" to-layer="60" to-port="0" />
 		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
@@ -7594,18 +7644,18 @@
 		<edge from-layer="62" from-port="0" to-layer="63" to-port="2" />
 		<edge from-layer="63" from-port="3" to-layer="133" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="134" to-port="1" />
-		<edge from-layer="63" from-port="3" to-layer="100" to-port="1" />
-		<edge from-layer="63" from-port="3" to-layer="301" to-port="0" />
-		<edge from-layer="63" from-port="3" to-layer="99" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="64" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="68" to-port="0" />
+		<edge from-layer="63" from-port="3" to-layer="304" to-port="0" />
+		<edge from-layer="63" from-port="3" to-layer="100" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="99" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
 		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
 		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="73" to-port="0" />
 		<edge from-layer="69" from-port="2" to-layer="70" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="73" to-port="0" />
 		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
 		<edge from-layer="71" from-port="2" to-layer="74" to-port="0" />
 		<edge from-layer="72" from-port="0" to-layer="73" to-port="1" />
@@ -7622,35 +7672,35 @@
 		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
 		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="287" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="286" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
 		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="183" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="290" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="108" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="186" to-port="0" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
 		<edge from-layer="89" from-port="2" to-layer="92" to-port="0" />
 		<edge from-layer="90" from-port="0" to-layer="92" to-port="1" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="2" />
-		<edge from-layer="92" from-port="4" to-layer="97" to-port="0" />
-		<edge from-layer="92" from-port="5" to-layer="93" to-port="1" />
 		<edge from-layer="92" from-port="3" to-layer="93" to-port="0" />
+		<edge from-layer="92" from-port="5" to-layer="93" to-port="1" />
+		<edge from-layer="92" from-port="4" to-layer="97" to-port="0" />
 		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
 		<edge from-layer="95" from-port="2" to-layer="98" to-port="0" />
 		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
 		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
 		<edge from-layer="99" from-port="2" to-layer="103" to-port="0" />
 		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
 		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
 		<edge from-layer="102" from-port="2" to-layer="103" to-port="1" />
 		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="176" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="273" to-port="0" />
 		<edge from-layer="106" from-port="0" to-layer="108" to-port="1" />
 		<edge from-layer="107" from-port="0" to-layer="108" to-port="2" />
 		<edge from-layer="108" from-port="3" to-layer="112" to-port="0" />
@@ -7667,15 +7717,15 @@
 		<edge from-layer="118" from-port="3" to-layer="119" to-port="1" />
 		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
 		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="121" from-port="2" to-layer="163" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="126" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="2" />
-		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
-		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
 		<edge from-layer="126" from-port="4" to-layer="131" to-port="0" />
+		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
+		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
 		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
 		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
 		<edge from-layer="129" from-port="2" to-layer="132" to-port="0" />
@@ -7687,383 +7737,387 @@
 		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
 		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="137" from-port="2" to-layer="169" to-port="0" />
 		<edge from-layer="138" from-port="0" to-layer="140" to-port="1" />
 		<edge from-layer="138" from-port="0" to-layer="140" to-port="2" />
 		<edge from-layer="139" from-port="0" to-layer="140" to-port="3" />
 		<edge from-layer="140" from-port="4" to-layer="142" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="150" to-port="0" />
 		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
-		<edge from-layer="142" from-port="2" to-layer="153" to-port="0" />
 		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
 		<edge from-layer="144" from-port="2" to-layer="149" to-port="0" />
 		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="146" from-port="2" to-layer="326" to-port="0" />
-		<edge from-layer="146" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="327" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="329" to-port="0" />
 		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
 		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
 		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="150" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="152" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="155" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="455" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="462" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="467" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="154" to-port="0" />
-		<edge from-layer="154" from-port="1" to-layer="155" to-port="1" />
-		<edge from-layer="154" from-port="1" to-layer="194" to-port="0" />
-		<edge from-layer="155" from-port="2" to-layer="311" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="320" to-port="0" />
-		<edge from-layer="155" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="458" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="470" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="197" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="158" to-port="1" />
+		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
 		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="157" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="162" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="302" to-port="0" />
-		<edge from-layer="165" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="188" to-port="0" />
-		<edge from-layer="170" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
-		<edge from-layer="175" from-port="5" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="178" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="183" from-port="2" to-layer="281" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="188" to-port="1" />
-		<edge from-layer="185" from-port="0" to-layer="188" to-port="2" />
-		<edge from-layer="186" from-port="0" to-layer="188" to-port="3" />
-		<edge from-layer="187" from-port="0" to-layer="188" to-port="4" />
-		<edge from-layer="188" from-port="5" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="236" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="195" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="192" from-port="0" to-layer="194" to-port="1" />
-		<edge from-layer="193" from-port="0" to-layer="194" to-port="2" />
-		<edge from-layer="194" from-port="3" to-layer="295" to-port="2" />
-		<edge from-layer="194" from-port="3" to-layer="309" to-port="2" />
-		<edge from-layer="194" from-port="3" to-layer="195" to-port="2" />
-		<edge from-layer="195" from-port="3" to-layer="196" to-port="1" />
-		<edge from-layer="196" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="199" to-port="2" />
-		<edge from-layer="197" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="3" />
-		<edge from-layer="199" from-port="4" to-layer="204" to-port="0" />
-		<edge from-layer="199" from-port="4" to-layer="241" to-port="0" />
-		<edge from-layer="199" from-port="4" to-layer="211" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
-		<edge from-layer="202" from-port="0" to-layer="204" to-port="3" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="4" />
-		<edge from-layer="204" from-port="5" to-layer="206" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="211" to-port="1" />
-		<edge from-layer="208" from-port="0" to-layer="211" to-port="2" />
-		<edge from-layer="209" from-port="0" to-layer="211" to-port="3" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="4" />
-		<edge from-layer="211" from-port="5" to-layer="212" to-port="0" />
-		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
-		<edge from-layer="215" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
-		<edge from-layer="217" from-port="2" to-layer="227" to-port="0" />
-		<edge from-layer="217" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
-		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
-		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
-		<edge from-layer="222" from-port="5" to-layer="235" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="227" to-port="1" />
-		<edge from-layer="224" from-port="0" to-layer="227" to-port="2" />
-		<edge from-layer="225" from-port="0" to-layer="227" to-port="3" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="4" />
-		<edge from-layer="227" from-port="5" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="230" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="280" to-port="0" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="1" />
-		<edge from-layer="236" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="237" from-port="0" to-layer="241" to-port="1" />
-		<edge from-layer="238" from-port="0" to-layer="241" to-port="2" />
-		<edge from-layer="239" from-port="0" to-layer="241" to-port="3" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="4" />
-		<edge from-layer="241" from-port="5" to-layer="246" to-port="0" />
-		<edge from-layer="241" from-port="5" to-layer="253" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="243" from-port="0" to-layer="246" to-port="2" />
-		<edge from-layer="244" from-port="0" to-layer="246" to-port="3" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="4" />
-		<edge from-layer="246" from-port="5" to-layer="248" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="254" to-port="1" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="250" from-port="0" to-layer="253" to-port="2" />
-		<edge from-layer="251" from-port="0" to-layer="253" to-port="3" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="4" />
-		<edge from-layer="253" from-port="5" to-layer="254" to-port="0" />
-		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="259" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="261" from-port="0" to-layer="264" to-port="2" />
-		<edge from-layer="262" from-port="0" to-layer="264" to-port="3" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="4" />
-		<edge from-layer="264" from-port="5" to-layer="277" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
-		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
-		<edge from-layer="269" from-port="5" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="274" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="158" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="158" from-port="2" to-layer="314" to-port="1" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="160" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
+		<edge from-layer="162" from-port="1" to-layer="163" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="165" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="165" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="169" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="173" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
+		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
+		<edge from-layer="178" from-port="5" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="185" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="185" to-port="1" />
+		<edge from-layer="185" from-port="2" to-layer="186" to-port="1" />
+		<edge from-layer="186" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="186" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="188" from-port="0" to-layer="191" to-port="2" />
+		<edge from-layer="189" from-port="0" to-layer="191" to-port="3" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="4" />
+		<edge from-layer="191" from-port="5" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="198" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="198" to-port="1" />
+		<edge from-layer="195" from-port="0" to-layer="197" to-port="1" />
+		<edge from-layer="196" from-port="0" to-layer="197" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="312" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="198" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="298" to-port="2" />
+		<edge from-layer="198" from-port="3" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="202" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="202" to-port="1" />
+		<edge from-layer="200" from-port="0" to-layer="202" to-port="2" />
+		<edge from-layer="201" from-port="0" to-layer="202" to-port="3" />
+		<edge from-layer="202" from-port="4" to-layer="207" to-port="0" />
+		<edge from-layer="202" from-port="4" to-layer="244" to-port="0" />
+		<edge from-layer="202" from-port="4" to-layer="214" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="207" to-port="1" />
+		<edge from-layer="204" from-port="0" to-layer="207" to-port="2" />
+		<edge from-layer="205" from-port="0" to-layer="207" to-port="3" />
+		<edge from-layer="206" from-port="0" to-layer="207" to-port="4" />
+		<edge from-layer="207" from-port="5" to-layer="209" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="1" />
+		<edge from-layer="208" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="209" from-port="2" to-layer="216" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="214" to-port="1" />
+		<edge from-layer="211" from-port="0" to-layer="214" to-port="2" />
+		<edge from-layer="212" from-port="0" to-layer="214" to-port="3" />
+		<edge from-layer="213" from-port="0" to-layer="214" to-port="4" />
+		<edge from-layer="214" from-port="5" to-layer="215" to-port="0" />
+		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="218" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="230" to-port="0" />
+		<edge from-layer="220" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="225" to-port="1" />
+		<edge from-layer="222" from-port="0" to-layer="225" to-port="2" />
+		<edge from-layer="223" from-port="0" to-layer="225" to-port="3" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="4" />
+		<edge from-layer="225" from-port="5" to-layer="238" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="230" to-port="1" />
+		<edge from-layer="227" from-port="0" to-layer="230" to-port="2" />
+		<edge from-layer="228" from-port="0" to-layer="230" to-port="3" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="4" />
+		<edge from-layer="230" from-port="5" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="233" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="238" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="283" to-port="0" />
+		<edge from-layer="238" from-port="2" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="240" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="241" from-port="0" to-layer="244" to-port="2" />
+		<edge from-layer="242" from-port="0" to-layer="244" to-port="3" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="4" />
+		<edge from-layer="244" from-port="5" to-layer="256" to-port="0" />
+		<edge from-layer="244" from-port="5" to-layer="249" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="246" from-port="0" to-layer="249" to-port="2" />
+		<edge from-layer="247" from-port="0" to-layer="249" to-port="3" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="4" />
+		<edge from-layer="249" from-port="5" to-layer="251" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
+		<edge from-layer="250" from-port="0" to-layer="257" to-port="1" />
+		<edge from-layer="251" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="256" to-port="1" />
+		<edge from-layer="253" from-port="0" to-layer="256" to-port="2" />
+		<edge from-layer="254" from-port="0" to-layer="256" to-port="3" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="4" />
+		<edge from-layer="256" from-port="5" to-layer="257" to-port="0" />
+		<edge from-layer="257" from-port="2" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="262" from-port="2" to-layer="272" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="264" from-port="0" to-layer="267" to-port="2" />
+		<edge from-layer="265" from-port="0" to-layer="267" to-port="3" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="4" />
+		<edge from-layer="267" from-port="5" to-layer="280" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
+		<edge from-layer="270" from-port="0" to-layer="272" to-port="3" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="4" />
+		<edge from-layer="272" from-port="5" to-layer="273" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="286" to-port="0" />
+		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
 		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="281" from-port="2" to-layer="288" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
 		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
-		<edge from-layer="284" from-port="2" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="287" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="290" to-port="0" />
-		<edge from-layer="287" from-port="2" to-layer="289" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="290" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="287" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="290" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="293" to-port="0" />
 		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
 		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="295" to-port="0" />
+		<edge from-layer="292" from-port="2" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
 		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="3" to-layer="296" to-port="1" />
-		<edge from-layer="296" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="296" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
+		<edge from-layer="295" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="298" to-port="0" />
 		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="300" to-port="0" />
-		<edge from-layer="300" from-port="1" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="303" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="306" to-port="0" />
-		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="0" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="3" to-layer="310" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="320" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="311" to-port="2" />
-		<edge from-layer="311" from-port="3" to-layer="313" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="0" />
-		<edge from-layer="313" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="314" from-port="1" to-layer="316" to-port="0" />
+		<edge from-layer="298" from-port="3" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="299" from-port="2" to-layer="301" to-port="0" />
+		<edge from-layer="299" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="445" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="304" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="305" to-port="1" />
+		<edge from-layer="304" from-port="2" to-layer="306" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="3" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="323" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="314" to-port="2" />
+		<edge from-layer="314" from-port="3" to-layer="316" to-port="0" />
 		<edge from-layer="315" from-port="0" to-layer="316" to-port="1" />
 		<edge from-layer="316" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="2" to-layer="440" to-port="0" />
 		<edge from-layer="317" from-port="1" to-layer="319" to-port="0" />
 		<edge from-layer="318" from-port="0" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="320" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="319" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="320" from-port="1" to-layer="322" to-port="0" />
 		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="358" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="0" />
-		<edge from-layer="324" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="327" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="322" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="361" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="0" />
+		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
 		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
-		<edge from-layer="329" from-port="2" to-layer="330" to-port="0" />
-		<edge from-layer="330" from-port="1" to-layer="332" to-port="0" />
+		<edge from-layer="329" from-port="2" to-layer="330" to-port="1" />
+		<edge from-layer="330" from-port="2" to-layer="332" to-port="0" />
 		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="333" from-port="1" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
-		<edge from-layer="336" from-port="2" to-layer="344" to-port="0" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="339" from-port="4" to-layer="343" to-port="0" />
-		<edge from-layer="339" from-port="3" to-layer="341" to-port="0" />
-		<edge from-layer="339" from-port="5" to-layer="344" to-port="3" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
-		<edge from-layer="341" from-port="2" to-layer="344" to-port="1" />
-		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="344" to-port="2" />
-		<edge from-layer="344" from-port="4" to-layer="349" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="349" to-port="1" />
-		<edge from-layer="346" from-port="0" to-layer="349" to-port="2" />
-		<edge from-layer="347" from-port="0" to-layer="349" to-port="3" />
-		<edge from-layer="348" from-port="0" to-layer="349" to-port="4" />
-		<edge from-layer="349" from-port="5" to-layer="351" to-port="0" />
-		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
-		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
-		<edge from-layer="355" from-port="2" to-layer="357" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="358" to-port="1" />
-		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="364" to-port="1" />
-		<edge from-layer="361" from-port="0" to-layer="364" to-port="2" />
-		<edge from-layer="362" from-port="0" to-layer="364" to-port="3" />
-		<edge from-layer="363" from-port="0" to-layer="364" to-port="4" />
-		<edge from-layer="364" from-port="5" to-layer="369" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="0" />
-		<edge from-layer="366" from-port="1" to-layer="368" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
-		<edge from-layer="368" from-port="2" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="332" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="333" from-port="1" to-layer="335" to-port="0" />
+		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="336" from-port="1" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="339" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="339" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="342" to-port="1" />
+		<edge from-layer="341" from-port="0" to-layer="342" to-port="2" />
+		<edge from-layer="342" from-port="5" to-layer="347" to-port="3" />
+		<edge from-layer="342" from-port="4" to-layer="346" to-port="0" />
+		<edge from-layer="342" from-port="3" to-layer="344" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
+		<edge from-layer="344" from-port="2" to-layer="347" to-port="1" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="347" to-port="2" />
+		<edge from-layer="347" from-port="4" to-layer="352" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
+		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
+		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
+		<edge from-layer="352" from-port="5" to-layer="354" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="356" to-port="0" />
+		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
+		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
+		<edge from-layer="360" from-port="2" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="364" from-port="0" to-layer="367" to-port="2" />
+		<edge from-layer="365" from-port="0" to-layer="367" to-port="3" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="4" />
+		<edge from-layer="367" from-port="5" to-layer="372" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="0" />
+		<edge from-layer="369" from-port="1" to-layer="371" to-port="0" />
 		<edge from-layer="370" from-port="0" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="372" from-port="1" to-layer="412" to-port="0" />
-		<edge from-layer="372" from-port="1" to-layer="377" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="374" from-port="0" to-layer="377" to-port="2" />
-		<edge from-layer="375" from-port="0" to-layer="377" to-port="3" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="4" />
-		<edge from-layer="377" from-port="5" to-layer="382" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="0" />
-		<edge from-layer="379" from-port="1" to-layer="381" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="371" from-port="2" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="375" from-port="1" to-layer="415" to-port="0" />
+		<edge from-layer="375" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
+		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
+		<edge from-layer="380" from-port="5" to-layer="385" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
 		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="389" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="386" from-port="0" to-layer="389" to-port="2" />
-		<edge from-layer="387" from-port="0" to-layer="389" to-port="3" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="4" />
-		<edge from-layer="389" from-port="5" to-layer="394" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="0" />
-		<edge from-layer="391" from-port="1" to-layer="393" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
-		<edge from-layer="393" from-port="2" to-layer="394" to-port="1" />
-		<edge from-layer="394" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
+		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
+		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
+		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
+		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
+		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
+		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="398" from-port="0" to-layer="401" to-port="2" />
-		<edge from-layer="399" from-port="0" to-layer="401" to-port="3" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="4" />
-		<edge from-layer="401" from-port="5" to-layer="406" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="0" />
-		<edge from-layer="403" from-port="1" to-layer="405" to-port="0" />
-		<edge from-layer="404" from-port="0" to-layer="405" to-port="1" />
-		<edge from-layer="405" from-port="2" to-layer="406" to-port="1" />
-		<edge from-layer="406" from-port="2" to-layer="408" to-port="0" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
+		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
+		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
+		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
 		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="2" />
-		<edge from-layer="411" from-port="3" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="417" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="417" to-port="1" />
-		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
-		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
-		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
-		<edge from-layer="417" from-port="5" to-layer="422" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="422" to-port="1" />
-		<edge from-layer="422" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="411" from-port="2" to-layer="414" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="414" to-port="1" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="2" />
+		<edge from-layer="414" from-port="3" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="420" to-port="1" />
+		<edge from-layer="417" from-port="0" to-layer="420" to-port="2" />
+		<edge from-layer="418" from-port="0" to-layer="420" to-port="3" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="4" />
+		<edge from-layer="420" from-port="5" to-layer="425" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
+		<edge from-layer="422" from-port="1" to-layer="424" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
-		<edge from-layer="424" from-port="2" to-layer="429" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="426" from-port="0" to-layer="429" to-port="2" />
-		<edge from-layer="427" from-port="0" to-layer="429" to-port="3" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="4" />
-		<edge from-layer="429" from-port="5" to-layer="434" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="431" to-port="0" />
-		<edge from-layer="431" from-port="1" to-layer="433" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
-		<edge from-layer="433" from-port="2" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="424" from-port="2" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="432" to-port="1" />
+		<edge from-layer="429" from-port="0" to-layer="432" to-port="2" />
+		<edge from-layer="430" from-port="0" to-layer="432" to-port="3" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="4" />
+		<edge from-layer="432" from-port="5" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="436" to-port="0" />
 		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
 		<edge from-layer="436" from-port="2" to-layer="437" to-port="1" />
 		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
 		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="445" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="445" to-port="1" />
-		<edge from-layer="445" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="449" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="449" to-port="1" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="2" />
-		<edge from-layer="449" from-port="3" to-layer="450" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="456" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="470" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="451" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="452" from-port="0" to-layer="456" to-port="3" />
-		<edge from-layer="452" from-port="0" to-layer="456" to-port="2" />
-		<edge from-layer="453" from-port="0" to-layer="455" to-port="1" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="2" />
-		<edge from-layer="455" from-port="3" to-layer="456" to-port="4" />
-		<edge from-layer="456" from-port="5" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="459" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
-		<edge from-layer="459" from-port="2" to-layer="471" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="462" to-port="1" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="2" />
-		<edge from-layer="462" from-port="3" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="470" to-port="2" />
-		<edge from-layer="465" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="466" from-port="0" to-layer="467" to-port="2" />
-		<edge from-layer="467" from-port="3" to-layer="469" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="470" to-port="3" />
-		<edge from-layer="470" from-port="4" to-layer="471" to-port="1" />
-		<edge from-layer="471" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="439" from-port="2" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
+		<edge from-layer="445" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="446" from-port="1" to-layer="447" to-port="0" />
+		<edge from-layer="447" from-port="1" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="449" from-port="1" to-layer="452" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="452" to-port="1" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="2" />
+		<edge from-layer="452" from-port="3" to-layer="453" to-port="0" />
+		<edge from-layer="453" from-port="1" to-layer="473" to-port="0" />
+		<edge from-layer="453" from-port="1" to-layer="459" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="473" to-port="1" />
+		<edge from-layer="454" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="455" from-port="0" to-layer="459" to-port="2" />
+		<edge from-layer="455" from-port="0" to-layer="459" to-port="3" />
+		<edge from-layer="456" from-port="0" to-layer="458" to-port="1" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="2" />
+		<edge from-layer="458" from-port="3" to-layer="459" to-port="4" />
+		<edge from-layer="459" from-port="5" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="462" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="2" />
+		<edge from-layer="465" from-port="3" to-layer="467" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="473" to-port="2" />
+		<edge from-layer="468" from-port="0" to-layer="470" to-port="1" />
+		<edge from-layer="469" from-port="0" to-layer="470" to-port="2" />
+		<edge from-layer="470" from-port="3" to-layer="472" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="473" to-port="3" />
+		<edge from-layer="473" from-port="4" to-layer="474" to-port="1" />
+		<edge from-layer="474" from-port="2" to-layer="475" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
