@@ -1,5 +1,6 @@
 """Inputs and clocks for the benchmarks."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -78,7 +79,8 @@ def median_time(work: Callable[[], object], seconds: float = 2.0) -> float:
 def command(*arguments: object, repeats: int = 1) -> tuple[float, float]:
     """The median seconds and the peak bytes of a whole process."""
     line = [sys.executable, "-c", _LAUNCHER, *PYDIFF, *map(str, arguments)]
-    seconds, peaks = zip(
-        *(map(float, subprocess.check_output(line).split()) for _ in range(repeats)), strict=True
-    )
+    # Where this is set, a library that was installed without bytecode is compiled in every run.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    runs = [subprocess.check_output(line, env=environment).split() for _ in range(repeats)]
+    seconds, peaks = zip(*(map(float, run) for run in runs), strict=True)
     return statistics.median(seconds), max(peaks) * (1 if sys.platform == "darwin" else 1024)
