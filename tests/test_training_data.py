@@ -6,10 +6,11 @@ from pictures import darkened, daylight, write_pairs
 from skimage import data
 
 from pydiff.data import scenery, tone
+from pydiff.data.brightness_fit import with_fitted_brightness
 from pydiff.data.darken import Example, darken, photograph, unrounded
 from pydiff.data.mix import hold_out_scenes
 from pydiff.data.noise import grain
-from pydiff.data.pictures import Item, Picture, signature, to_planes
+from pydiff.data.pictures import Item, Picture, from_planes, signature, to_planes
 from pydiff.data.sources import Brackets, Photos, Source
 from pydiff.errors import InputError
 from pydiff.media.images import write_pixels
@@ -205,6 +206,46 @@ def test_shade_under_a_bright_sky_opens_although_the_mean_is_high():
     assert tone.open_backlit(backlit)[0, -1, 0] > 0.27
     assert tone.open_backlit(backlit)[0, 0, 0] < 0.805
     np.testing.assert_array_equal(tone.open_backlit(overcast), overcast)
+
+
+def test_opened_shade_keeps_its_contrast():
+    backlit = np.full((3, 50, 75), 0.8, np.float32)
+    backlit[:, 25:, ::2], backlit[:, 25:, 1::2] = 0.1, 0.14
+    darker, lighter = tone.open_backlit(backlit)[0, 40, 30:32]
+    assert darker > 0.25
+    assert lighter - darker > 0.07
+
+
+def test_a_red_lamps_cast_is_tamed_to_amber_and_not_to_pink():
+    street = np.tile(np.float32([0.45, 0.1, 0.04])[:, None, None], (1, 20, 30))
+    tamed = tone.tame_lamplight(street)
+    red, green, blue = tamed[:, 0, 0]
+    assert 1.3 * blue < green < red < 3 * blue
+    np.testing.assert_allclose(tone.luma(tamed), tone.luma(street), atol=1e-3)
+
+
+def test_fitted_brightness_keeps_what_the_dark_photo_tells_and_drops_the_rest():
+    rng, photo = np.random.default_rng(0), to_planes(PHOTO)
+    gains = np.linspace(0.1, 0.4, 60)
+    told = 0.3 + gains / 2
+    pairs = [
+        Picture(from_planes(tone.with_mean(photo, mean), np.uint8), (darkened(PHOTO, gain, noise=0),))
+        for gain, mean in zip(gains, told + rng.normal(0, 0.05, 60), strict=True)
+    ]
+    before, after = ([p.target.mean() / 255 for p in x] for x in (pairs, with_fitted_brightness(pairs)))
+    assert np.abs(after - told).mean() < 0.015 < 0.03 < np.abs(before - told).mean()
+
+
+def test_fitted_brightness_reaches_the_training_thumbnails_alone(tmp_path):
+    write_pairs(tmp_path, 6)
+    for number, path in enumerate(sorted((tmp_path / "high").iterdir())):
+        write_pixels(darkened(PHOTO, 0.6 + 0.4 * (number % 2), noise=0), path, overwrite=True)
+        write_pixels(darkened(PHOTO), tmp_path / "low" / path.name, overwrite=True)
+    source = {"kind": "pairs", "folder": str(tmp_path), "fit_brightness": True, "validation": 0}
+    mix = read_data(configure(sources=[source]), print)
+    entries = mix.splits[0].training
+    assert np.ptp([entry.small.target.mean() for entry in entries]) < 2
+    assert np.ptp([mix.picture(entry).target.mean() for entry in entries]) > 30
 
 
 def test_an_unrounded_example_keeps_detail_far_below_one_level():

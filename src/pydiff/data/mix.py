@@ -1,7 +1,7 @@
 """All of a run's sources together: checked before training starts, split by scene, cached, and drawn from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +78,8 @@ class Mix:
             usable = (looks @ reserved[owners != number].T <= _SAME_SCENE).all(1)
             usable[held[number]] = False
             training = [entry for entry, kept in zip(entries, usable, strict=True) if kept]
+            copies = source.for_thumbnails([entry.small for entry in training])
+            training = [replace(entry, small=small) for entry, small in zip(training, copies, strict=True)]
             chances = np.cumsum([source.frequency(entry.small) for entry in training], dtype=np.float32)
             validation = [entries[index] for index in held[number]]
             self.splits.append(Split(source, training, validation, chances / chances[-1:]))

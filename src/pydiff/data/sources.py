@@ -11,6 +11,7 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 
 from pydiff.data import tone
+from pydiff.data.brightness_fit import with_fitted_brightness
 from pydiff.data.darken import Example, add_flare, darken, photograph
 from pydiff.data.pictures import Item, Picture, fit, from_planes, signature, to_planes
 from pydiff.diffusion.resize import Floats
@@ -69,6 +70,10 @@ class Source(Settings):
         """Return how often the scene is drawn, relative to this source's others."""
         return 1.0
 
+    def for_thumbnails(self, pictures: list[Picture]) -> list[Picture]:
+        """Return the small copies of all the training scenes, with any change that needs the whole set."""
+        return pictures
+
     def example(
         self, low: Floats | None, target: Floats, black: float, rng: np.random.Generator, thumbnail: bool
     ) -> Example:
@@ -89,6 +94,8 @@ class Pairs(Source):
     """How far the references' darkest level is moved to black."""
     brightness: Share = 0.0
     """How far their mean is moved to that of a usual photo."""
+    fit_brightness: bool = False
+    """Whether a thumbnail's reference gets the mean that a linear fit to the whole set predicts for it."""
     flare: bool = False
     """Whether the dark photos are sometimes given a veil of stray light."""
 
@@ -102,6 +109,9 @@ class Pairs(Source):
             target = tone.with_black(target, self.black * tone.black_level(target))
             high = from_planes(tone.with_usual_brightness(target, self.brightness), high.dtype)
         return Picture(high, (low,))
+
+    def for_thumbnails(self, pictures: list[Picture]) -> list[Picture]:
+        return with_fitted_brightness(pictures) if self.fit_brightness and pictures else pictures
 
     def example(
         self, low: Floats | None, target: Floats, black: float, rng: np.random.Generator, thumbnail: bool

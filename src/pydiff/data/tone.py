@@ -6,6 +6,7 @@ between styles on photos that are alike. Images here are 3×H×W float32 in 0..1
 
 import math
 
+import cv2
 import numpy as np
 
 from pydiff.diffusion.resize import Floats
@@ -19,13 +20,16 @@ _HIGHEST_BLACK = 0.15  # anything lighter is fog or a pale subject, not a lifted
 _DARK_MEAN = 0.29
 _SHADE_SHARE, _SHADE_LEVEL = 0.35, 0.19  # a photo with this share of its area below this level is in shade
 _HIGHLIGHT_SHARE, _HIGHLIGHT_LEVEL = 0.004, 0.6
-_LOW_KEY_LEVEL = 0.40  # the cubic mean of a lit face on a black ground; a daylight photo's is about 0.53
+_LOW_KEY_LEVEL = 0.43  # the cubic mean of a lit face on a black ground; a daylight photo's is about 0.53
 _LIT_SHARE, _LIT_LEVEL = 0.04, 0.62  # a lit subject turns pale if it is lifted beyond this
-_LOW_KEY_GAIN = 2.0  # at most, so that night stays night
+_LOW_KEY_GAIN = 3.0  # at most, so that night stays night
 _NIGHT_SCALE, _NIGHT_POWER = 0.85, 0.55  # a night scene's mean rises from 4 levels to 22, and from 26 to 62
 _FAINT_LEVEL = 6 / 255
 _PLEASANT_WARMTH = 0.65  # log(red / blue) of lamplight that nobody would correct
 _WARMTH_KEPT = 0.25  # the share that stays of any more
+_AMBER = np.array([0.44, -0.06, -0.56], np.float32)[:, None, None]  # its log colour, for a warmth of 1
+_OPEN_SHADE = 0.35  # the mean brightness of a backlit picture's shade, once it is opened
+_OPENING_GAIN = 5.0  # at most
 
 
 def luma(image: Floats) -> Floats:
@@ -77,6 +81,11 @@ def with_saturation(image: Floats, factor: float) -> Floats:
     return (lightness + np.minimum(factor, room) * (image - lightness)).clip(0, 1)
 
 
+def with_mean(image: Floats, mean: float) -> Floats:
+    """Return the image with this mean, as far as a gain from 1/4 to 4 reaches. Black and white stay."""
+    return lift(image, _gain_for(image, mean, 1, 1 / 4, 4))
+
+
 def with_usual_brightness(image: Floats, pull: float = BRIGHTNESS_PULL) -> Floats:
     """Return the image with its mean moved `pull` of the way to `USUAL_MEAN`. Black and white stay."""
     mean = float(image.mean())
@@ -92,7 +101,7 @@ def finish_low_key(image: Floats) -> Floats:
     brightness = luma(image)
     depth = min(max(1 - shade_level(image) / _SHADE_LEVEL, 0) * 2, 1)
     daylight = float(np.interp(quantile(brightness, 0.85), [0.4, 0.6], [0, 1]))
-    opened = lift(image, 1 + (1.3 + 1.5 * daylight) * depth * _shadows(brightness))
+    opened = lift(image, 1 + (2.3 + 0.6 * daylight) * depth * _shadows(brightness))
     samples = luma(opened)[::2, ::2]
     lit = quantile(samples, 1 - _LIT_SHARE)
     most = min(max(_LIT_LEVEL * (1 - lit) / ((1 - _LIT_LEVEL) * lit + 1e-6), 1), _LOW_KEY_GAIN)
@@ -100,15 +109,27 @@ def finish_low_key(image: Floats) -> Floats:
     return tame_lamplight(lift(opened, 1 + (gain - 1) * brightness / (brightness + np.float32(0.03))))
 
 
+def _backlit_likeness(image: Floats) -> float:
+    """Return, from 0 to 1, how far a thumbnail is split into a bright sky and deep shade."""
+    brightness = luma(image)
+    sky = np.interp(quantile(brightness, 0.72), [0.54, 0.66], [0, 1])
+    return float(sky * np.interp(quantile(brightness, _SHADE_SHARE), [0.24, 0.31], [1, 0]))
+
+
 def open_backlit(image: Floats) -> Floats:
-    """Return a thumbnail with its shade opened, as far as it is split into a bright sky and deep shade.
+    """Return a thumbnail with its shade opened, as far as it is backlit.
 
     The sky raises such a photo's mean, so that it passes for well lit.
     """
+    if not (amount := _backlit_likeness(image)):
+        return image
     brightness = luma(image)
-    sky = np.interp(quantile(brightness, 0.7), [0.55, 0.68], [0, 1])
-    shade = np.interp(quantile(brightness, 0.35), [0.22, 0.3], [1, 0])
-    return lift(image, 1 + 1.8 * float(sky * shade) * _shadows(brightness))
+    # A gain that follows regions, not pixels, keeps the contrast within a face. It stops at the sky's edge.
+    regions = cv2.bilateralFilter(brightness, 9, 0.12, 3)
+    weight = np.interp(regions, [0, 0.06, 0.6], [0.5, 1, 0]) ** 1.5
+    level = float(brightness[brightness <= quantile(brightness, _SHADE_SHARE)].mean())
+    gain = min(max(_OPEN_SHADE * (1 - level) / ((1 - _OPEN_SHADE) * level + 1e-6), 1), _OPENING_GAIN)
+    return lift(image, (1 + amount * (gain - 1) * weight).astype(np.float32))
 
 
 def night_likeness(low: Floats) -> float:
@@ -150,8 +171,10 @@ def tame_lamplight(image: Floats, amount: float = 1.0) -> Floats:
     # A pixel loses no more of it than it has, or a white lamp would turn blue.
     direction, brightness = cast / luma(cast) - 1, luma(image)
     held = np.minimum(((image - brightness) * direction).sum(0) / (direction**2).sum(), brightness).clip(0)
-    share = amount * (1 - _WARMTH_KEPT) * (1 - _PLEASANT_WARMTH / warmth)
-    return (image - share * held * direction).clip(0, 1)
+    # What stays is amber, as a paler red looks pink.
+    amber = np.exp(_AMBER * min(_PLEASANT_WARMTH + _WARMTH_KEPT * (warmth - _PLEASANT_WARMTH), 0.9))
+    share = amount * min(2 * (warmth - _PLEASANT_WARMTH), 1)
+    return (image - share * held * (direction - (amber / luma(amber) - 1))).clip(0, 1)
 
 
 def _shadows(brightness: Floats) -> Floats:
