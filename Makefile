@@ -28,11 +28,15 @@ runs/default-tone/spec.json: | .venv/.dev
 	$(call train,configs/default-tone.toml)
 runs/default-tone-2/spec.json: runs/default-tone/spec.json
 	$(call train,configs/default-tone-2.toml)
-runs/default-detail/spec.json: runs/default-tone-2/spec.json
+runs/default-tone-3/spec.json: runs/default-tone-2/spec.json
+	$(call train,configs/default-tone-3.toml)
+runs/default-detail/spec.json: runs/default-tone-3/spec.json
 	$(call train,configs/default-detail.toml)
 runs/default/spec.json: runs/default-detail/spec.json
 	$(call train,configs/default-texture.toml)
-runs/fast/spec.json: runs/default/spec.json
+runs/fast-detail/spec.json: runs/default/spec.json
+	$(call train,configs/fast-detail.toml)
+runs/fast/spec.json: runs/fast-detail/spec.json
 	$(call train,configs/fast.toml)
 runs/lol-detail/spec.json: | .venv/.dev
 	$(call train,configs/lol-detail.toml)

@@ -70,7 +70,7 @@ def test_the_engine_and_torch_agree(name):
 def test_batched_tiles_in_mixed_precision_agree_and_keep_a_smooth_sky(options):
     engine, sizes = pydiff.load("fast"), []
     networks = load_networks(find_model("fast"))
-    networks.denoisers[-1].register_forward_pre_hook(lambda _, inputs: sizes.append(len(inputs[0])))
+    networks.denoisers[-1].gate.register_forward_pre_hook(lambda _, inputs: sizes.append(len(inputs[0])))
     like_gpu = pydiff.Enhancer(engine.spec, TorchBackend(networks, torch.device("cpu"), like_gpu=True))
     error = np.abs(like_gpu(lamp(96, 240), tile=32, **options) - engine(lamp(96, 240), **options))
     assert max(sizes) > 2

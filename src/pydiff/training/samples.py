@@ -125,7 +125,8 @@ def _example(
     def cut(image: Pixels) -> Floats:
         crop = to_float(image.take(places[0], axis=0).take(places[1], axis=1))
         # A photo's own grain would teach that grain is to be kept; enlarged, it would be blotches.
-        if thumbnail or whole.low is not None:
+        # Halving a photo hides its grain, and leaves the faint texture that smoothing would take too.
+        if thumbnail or whole.low is not None or len(crop) >= 2 * size[0]:
             crop = resize(crop, *size)
         elif len(crop) < size[0]:
             crop = resize(without_own_grain(crop, 0.06), *size)

@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="173,178,317,level,level.3">
+				<port id="0" precision="FP32" names="243,248,78,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,21 +34,99 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="28,statistics">
+				<port id="0" precision="FP32" names="109,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_28580" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
+		<layer id="4" name="aten::pad/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="5" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="6" name="aten::pad/Pad" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="50">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="7" name="aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 4, 4" offset="36" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="8" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="70,image.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="9" name="Constant_29713" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="232" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="10" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -62,20 +140,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="309,x">
+				<port id="2" precision="FP32" names="73,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="318" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="24" size="8" />
+		<layer id="11" name="79" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="256" size="8" />
 			<output>
-				<port id="0" precision="I64" names="318" />
+				<port id="0" precision="I64" names="79" />
 			</output>
 		</layer>
-		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="12" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -83,19 +161,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="180,319,level_1">
+				<port id="2" precision="FP32" names="250,80,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="320" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="13" name="81" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="320" />
+				<port id="0" precision="I64" names="81" />
 			</output>
 		</layer>
-		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="14" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -104,14 +182,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="321">
+				<port id="2" precision="FP32" names="82">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="15" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -126,22 +204,210 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="322">
+				<port id="2" precision="FP32" names="83">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_28581" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
+		<layer id="16" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="17" name="Convert_29686" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="101,image.11">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="aten::eye/Convert_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 3" offset="272" size="36" />
+			<output>
+				<port id="0" precision="FP32" names="390">
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="20" name="aten::to/Convert_2" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 3" offset="308" size="24" />
+			<output>
+				<port id="0" precision="FP32" names="383">
+					<dim>2</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="21" name="aten::einsum/Einsum" type="Einsum" version="opset7">
+			<data equation="ab,yi,xj->ayxbij" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="394">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="22" name="Constant_29714" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="336" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="23" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>2</dim>
+					<dim>2</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="397,bilinear">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="24" name="Constant_29392" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 3, 3, 3" offset="368" size="1296" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="25" name="aten::sub/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="415,kernels">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="26" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="437">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="27" name="Constant_29715" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1664" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="28" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -155,46 +421,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="23,image.3">
+				<port id="2" precision="FP32" names="104,image.5">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_21001" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="29" name="Constant_21300" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_21003" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="30" name="Constant_21302" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_21005" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="31" name="Constant_21304" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_20999" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="32" name="Constant_21298" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="aten::slice/Slice_2" type="Slice" version="opset8">
+		<layer id="33" name="aten::slice/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -214,19 +480,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="33">
+				<port id="5" precision="FP32" names="114">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="34" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="34" name="115" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="34" />
+				<port id="0" precision="I64" names="115" />
 			</output>
 		</layer>
-		<layer id="19" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="35" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -235,20 +501,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="35">
+				<port id="2" precision="FP32" names="116">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="36" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
+		<layer id="36" name="117" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1696" size="8" />
 			<output>
-				<port id="0" precision="I64" names="36" />
+				<port id="0" precision="I64" names="117" />
 			</output>
 		</layer>
-		<layer id="21" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="37" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -258,7 +524,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="37">
+				<port id="2" precision="FP32" names="118">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -266,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="38" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -276,7 +542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="38">
+				<port id="1" precision="FP32" names="119">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -284,7 +550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="aten::clamp/Minimum" type="Clamp" version="opset1">
+		<layer id="39" name="aten::clamp/Minimum" type="Clamp" version="opset1">
 			<data min="0.0009765625" max="0.4375" />
 			<input>
 				<port id="0" precision="FP32">
@@ -295,7 +561,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="41">
+				<port id="1" precision="FP32" names="122">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -303,8 +569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_28318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
+		<layer id="40" name="Constant_29448" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1704" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -314,7 +580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="41" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -331,7 +597,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="43">
+				<port id="2" precision="FP32" names="124">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -339,8 +605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_28319" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
+		<layer id="42" name="Constant_29449" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1708" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -350,7 +616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="43" name="aten::sub/Subtract_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -367,7 +633,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="46,mean.1">
+				<port id="2" precision="FP32" names="127,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -375,13 +641,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="64" size="4" />
+		<layer id="44" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1712" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="29" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="45" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -390,7 +656,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="46" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -402,7 +668,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="47,image.1">
+				<port id="2" precision="FP32" names="128,image.3">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -410,13 +676,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="48" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="68" size="4" />
+		<layer id="47" name="129" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1716" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="48" />
+				<port id="0" precision="FP32" names="129" />
 			</output>
 		</layer>
-		<layer id="32" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="48" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -432,7 +698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="49" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -441,7 +707,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="54,amount.1">
+				<port id="2" precision="FP32" names="135,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -449,7 +715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="50" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -466,7 +732,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="56">
+				<port id="2" precision="FP32" names="137">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -474,7 +740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="51" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -491,7 +757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="57">
+				<port id="2" precision="FP32" names="138">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -499,8 +765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_28320" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
+		<layer id="52" name="Constant_29450" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1720" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -510,7 +776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="53" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -527,7 +793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="60">
+				<port id="2" precision="FP32" names="141">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -535,7 +801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="aten::div/Divide_1" type="Divide" version="opset1">
+		<layer id="54" name="aten::div/Divide_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -552,7 +818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="61">
+				<port id="2" precision="FP32" names="142">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -560,19 +826,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="63" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="55" name="144" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1688" size="8" />
 			<output>
-				<port id="0" precision="I64" names="63" />
+				<port id="0" precision="I64" names="144" />
 			</output>
 		</layer>
-		<layer id="40" name="62" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
+		<layer id="56" name="143" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1696" size="8" />
 			<output>
-				<port id="0" precision="I64" names="62" />
+				<port id="0" precision="I64" names="143" />
 			</output>
 		</layer>
-		<layer id="41" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="57" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -585,14 +851,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="64,amount">
+				<port id="3" precision="FP32" names="145,amount">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="58" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -607,14 +873,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="66">
+				<port id="2" precision="FP32" names="147">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="59" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -629,15 +895,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="67">
+				<port id="2" precision="FP32" names="148">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_28321" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="72" size="4" />
+		<layer id="60" name="Constant_29451" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1720" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -646,7 +912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="aten::add/Add_3" type="Add" version="opset1">
+		<layer id="61" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -661,14 +927,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="70">
+				<port id="2" precision="FP32" names="151">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="62" name="aten::div/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -683,30 +949,30 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="71">
+				<port id="2" precision="FP32" names="152">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_21136" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="63" name="Constant_21431" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_21141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
+		<layer id="64" name="Constant_21432" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1728" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
+		<layer id="65" name="aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -722,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_28530" type="Convert" version="opset1">
+		<layer id="66" name="Convert_29670" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -735,21 +1001,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_27159" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="80" size="16" />
+		<layer id="67" name="Constant_28290" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1736" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_27160" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="68" name="Constant_28291" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="53" name="Gather_27161" type="Gather" version="opset8">
+		<layer id="69" name="Gather_28292" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -766,7 +1032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
+		<layer id="70" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -785,7 +1051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="aten::reshape/Reshape" type="Reshape" version="opset1">
+		<layer id="71" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -798,18 +1064,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="89,x.1">
+				<port id="2" precision="FP32" names="167,image.7">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="aten::mul/Multiply_3" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 3, 4, 4" offset="96" size="3072" />
+		<layer id="72" name="aten::cat/Concat" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 3, 4, 4" offset="1752" size="3072" />
 			<output>
-				<port id="0" precision="FP32" names="103,kernels.3">
+				<port id="0" precision="FP32" names="192,kernels.3">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -817,12 +1083,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="73" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -834,7 +1100,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123,parts">
+				<port id="2" precision="FP32" names="227">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -842,7 +1108,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="74" name="Constant_29452" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="4824" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="75" name="aten::add/Add_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -850,9 +1128,15 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="166">
+				<port id="2" precision="FP32" names="238,parts">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -860,10 +1144,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="self.low_context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 3, 2, 2" offset="3168" size="768" />
+		<layer id="76" name="self.context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 3, 2, 2" offset="4888" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="self.low_context.weight">
+				<port id="0" precision="FP32" names="self.context.weight">
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>2</dim>
@@ -871,8 +1155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="77" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -888,7 +1172,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="143">
+				<port id="2" precision="FP32" names="325">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -896,35 +1180,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="self.noisy_context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 3, 2, 2" offset="3936" size="768" />
-			<output>
-				<port id="0" precision="FP32" names="self.noisy_context.weight">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="62" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="78" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
 					<dim>16</dim>
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163">
+				<port id="1" precision="FP32" names="326">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -932,7 +1198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="79" name="aten::add/Add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -949,7 +1215,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165,context">
+				<port id="2" precision="FP32" names="328">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -957,33 +1223,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="aten::add/Add_5" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="168">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="65" name="Constant_28322" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="72" size="4" />
+		<layer id="80" name="Constant_29453" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1720" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -991,7 +1232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+		<layer id="81" name="aten::rsub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1004,232 +1245,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="183">
+				<port id="2" precision="FP32" names="253">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_28323" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="72" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="68" name="aten::add/Add_6" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="186">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="69" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="187">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="70" name="Constant_28324" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="4704" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="71" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="190">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="72" name="aten::log/Log" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="191">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="73" name="Constant_28325" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="56" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="74" name="aten::div/Divide_3" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="193">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="75" name="aten::log/Log_1" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="194">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="76" name="aten::sub/Subtract_2" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="196,amplification">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="77" name="Constant_28326" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="78" name="aten::div/Divide_4" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="198">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="79" name="203" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64" names="203" />
-			</output>
-		</layer>
-		<layer id="80" name="Constant_21440" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4712" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="81" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>11</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="205,mean">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="FP32" names="206,colour">
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="5" precision="FP32" names="207,quantiles">
-					<dim>1</dim>
-					<dim>7</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="82" name="Constant_28327" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="56" size="4" />
+		<layer id="82" name="Constant_29454" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1720" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1250,14 +1273,33 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="210">
+				<port id="2" precision="FP32" names="256">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_28328" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="4708" size="4" />
+		<layer id="84" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="257">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="Constant_29455" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="5656" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1265,7 +1307,206 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="aten::mul/Multiply_5" type="Multiply" version="opset1">
+		<layer id="86" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="260">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="87" name="aten::log/Log" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="261">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="88" name="Constant_29456" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1704" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="89" name="aten::div/Divide_4" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="263">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="90" name="aten::log/Log_1" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="264">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="91" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="266,amplification">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="Constant_29457" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="5660" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="aten::div/Divide_5" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="268">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="273" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="256" size="8" />
+			<output>
+				<port id="0" precision="I64" names="273" />
+			</output>
+		</layer>
+		<layer id="95" name="Constant_21753" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="5664" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>11</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="275,mean">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32" names="276,colour">
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="5" precision="FP32" names="277,quantiles">
+					<dim>1</dim>
+					<dim>7</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="Constant_29458" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="1704" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="aten::add/Add_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="280">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="Constant_29459" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="5660" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1278,13 +1519,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="212">
+				<port id="2" precision="FP32" names="282">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="101" name="aten::cat/Concat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1305,45 +1546,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="218,223">
+				<port id="4" precision="FP32" names="288,293">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_21488" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="102" name="Constant_21801" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_21490" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="32" size="8" />
+		<layer id="103" name="Constant_21803" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_21492" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="104" name="Constant_21805" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_21486" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
+		<layer id="105" name="Constant_21799" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="256" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="aten::slice/Slice_5" type="Slice" version="opset8">
+		<layer id="106" name="aten::slice/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1363,14 +1604,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="228,input.1">
+				<port id="5" precision="FP32" names="298,input.3">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="self.step.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 2" offset="4736" size="128" />
+		<layer id="107" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 2" offset="5688" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="self.step.weight">
 					<dim>16</dim>
@@ -1378,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="108" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1397,8 +1638,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_28329" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16" offset="4864" size="64" />
+		<layer id="109" name="Constant_29460" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16" offset="5816" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1406,7 +1647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="110" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1419,19 +1660,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="345">
+				<port id="2" precision="FP32" names="444">
 					<dim>1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="230" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="32" size="8" />
+		<layer id="111" name="300" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="264" size="8" />
 			<output>
-				<port id="0" precision="I64" names="230" />
+				<port id="0" precision="I64" names="300" />
 			</output>
 		</layer>
-		<layer id="97" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="112" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1440,20 +1681,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="231">
+				<port id="2" precision="FP32" names="301">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="232" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="48" size="8" />
+		<layer id="113" name="302" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1696" size="8" />
 			<output>
-				<port id="0" precision="I64" names="232" />
+				<port id="0" precision="I64" names="302" />
 			</output>
 		</layer>
-		<layer id="99" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="114" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1463,7 +1704,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="233">
+				<port id="2" precision="FP32" names="303,step.1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1471,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="aten::add/Add_8" type="Add" version="opset1">
+		<layer id="115" name="aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1488,7 +1729,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235">
+				<port id="2" precision="FP32" names="330">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1496,8 +1737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_28330" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+		<layer id="116" name="Constant_29461" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1507,8 +1748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_28331" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+		<layer id="117" name="Constant_29462" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5880" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1518,8 +1759,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_28332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+		<layer id="118" name="Constant_29463" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1529,8 +1770,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_28333" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+		<layer id="119" name="Constant_29464" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5880" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1540,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="__module.layers.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="120" name="__module.layers.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1575,7 +1816,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="384,input.5">
+				<port id="5" precision="FP32" names="483,input.7">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1583,8 +1824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_29384" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="4936" size="2304" />
+		<layer id="121" name="Constant_30523" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="5884" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1594,7 +1835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_29385" type="Convert" version="opset1">
+		<layer id="122" name="Convert_30524" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1613,8 +1854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_29386" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="7240" size="64" />
+		<layer id="123" name="Constant_30525" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="8188" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -1624,7 +1865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="__module.layers.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="124" name="__module.layers.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1641,7 +1882,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383,weight.3">
+				<port id="2" precision="FP32" names="482,weight.3">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1649,7 +1890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="125" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1674,8 +1915,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.layers.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="7304" size="64" />
+		<layer id="126" name="__module.layers.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="8252" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1685,7 +1926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="127" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1702,7 +1943,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="389_1">
+				<port id="2" precision="FP32" names="488_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1710,8 +1951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_28334" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+		<layer id="128" name="Constant_29465" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1721,8 +1962,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_28335" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+		<layer id="129" name="Constant_29466" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5880" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1732,8 +1973,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_28336" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+		<layer id="130" name="Constant_29467" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1743,8 +1984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_28337" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+		<layer id="131" name="Constant_29468" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5880" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1754,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="__module.layers.1/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="132" name="__module.layers.1/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1789,7 +2030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="428,input.9">
+				<port id="5" precision="FP32" names="527,input.11">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1797,8 +2038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_29388" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="7368" size="2304" />
+		<layer id="133" name="Constant_30527" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="8316" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1808,7 +2049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_29389" type="Convert" version="opset1">
+		<layer id="134" name="Convert_30528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1827,8 +2068,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_29390" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="9672" size="64" />
+		<layer id="135" name="Constant_30529" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="10620" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -1838,7 +2079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.layers.1/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="136" name="__module.layers.1/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1855,7 +2096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="427,weight.7">
+				<port id="2" precision="FP32" names="526,weight.7">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -1863,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="__module.layers.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="137" name="__module.layers.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1888,8 +2129,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="__module.layers.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="9736" size="64" />
+		<layer id="138" name="__module.layers.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="10684" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1899,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.layers.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="139" name="__module.layers.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1916,7 +2157,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="433_1">
+				<port id="2" precision="FP32" names="532_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1924,8 +2165,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_28338" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+		<layer id="140" name="Constant_29469" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1935,8 +2176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_28339" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+		<layer id="141" name="Constant_29470" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5880" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1946,8 +2187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_28340" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4928" size="4" />
+		<layer id="142" name="Constant_29471" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1957,8 +2198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_28341" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="4932" size="4" />
+		<layer id="143" name="Constant_29472" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5880" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1968,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="144" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2003,7 +2244,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="472,input">
+				<port id="5" precision="FP32" names="571,input.17">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2011,8 +2252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_29392" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 1" offset="9800" size="256" />
+		<layer id="145" name="Constant_30531" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 1, 1" offset="10748" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -2022,7 +2263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_29393" type="Convert" version="opset1">
+		<layer id="146" name="Convert_30532" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2041,8 +2282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_29394" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="10056" size="64" />
+		<layer id="147" name="Constant_30533" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="11004" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -2052,7 +2293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="148" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2069,7 +2310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="471,weight.11">
+				<port id="2" precision="FP32" names="570,weight.11">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -2077,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="149" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2102,8 +2343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_28265" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="10120" size="64" />
+		<layer id="150" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="11068" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2113,7 +2354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="151" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2130,7 +2371,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="244">
+				<port id="2" precision="FP32" names="576">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2138,7 +2379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="152" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2155,7 +2396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245">
+				<port id="2" precision="FP32" names="349">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2163,71 +2404,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="aten::mul/Multiply_7" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 3, 4, 4" offset="10184" size="3072" />
+		<layer id="153" name="aten::pad/Pad_3" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 16, 2, 2" offset="11132" size="3072" />
 			<output>
-				<port id="0" precision="FP32" names="255,kernels">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="275">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="277,x.3">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="aten::mul/Multiply_8" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 16, 2, 2" offset="13256" size="3072" />
-			<output>
-				<port id="0" precision="FP32" names="279">
+				<port id="0" precision="FP32" names="347,head.1">
 					<dim>12</dim>
 					<dim>16</dim>
 					<dim>2</dim>
@@ -2235,7 +2415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+		<layer id="154" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2252,7 +2432,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="299,304">
+				<port id="2" precision="FP32" names="369,octave">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -2260,31 +2440,56 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_28821" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="4928" size="4" />
+		<layer id="155" name="aten::add/Add_10" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="439">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="156" name="Constant_29960" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="64" size="4" />
+		<layer id="157" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="1712" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="16328" size="4" />
+		<layer id="158" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="14204" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_28537" type="ShapeOf" version="opset3">
+		<layer id="159" name="ShapeOf_29689" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2300,21 +2505,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_28687" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="80" size="16" />
+		<layer id="160" name="Constant_29820" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1736" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_28688" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="161" name="Constant_29821" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_28689" type="Gather" version="opset8">
+		<layer id="162" name="Gather_29822" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2331,7 +2536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="163" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2356,7 +2561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="164" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2380,15 +2585,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="16332" size="24" />
+		<layer id="165" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="14208" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="166" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2413,21 +2618,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_28538" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="40" size="8" />
+		<layer id="167" name="Constant_29690" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_28539" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="168" name="Constant_29691" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="156" name="Gather_28540" type="Gather" version="opset8">
+		<layer id="169" name="Gather_29692" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2444,21 +2649,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_28546" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="32" size="8" />
+		<layer id="170" name="Constant_29698" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="264" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_28547" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="171" name="Constant_29699" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="159" name="Gather_28548" type="Gather" version="opset8">
+		<layer id="172" name="Gather_29700" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2475,15 +2680,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_28342" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="16328" size="4" />
+		<layer id="173" name="Constant_29473" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="14204" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="174" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2499,21 +2704,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_28552" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
+		<layer id="175" name="Constant_29704" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1696" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_28553" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
+		<layer id="176" name="Constant_29705" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1688" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="164" name="Gather_28554" type="Gather" version="opset8">
+		<layer id="177" name="Gather_29706" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2530,15 +2735,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_28343" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="16328" size="4" />
+		<layer id="178" name="Constant_29474" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="14204" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="179" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2554,7 +2759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="180" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2576,7 +2781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="181" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2588,190 +2793,23 @@
 					<dim>2</dim>
 				</port>
 				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="306,image">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="169" name="Constant_28582" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="0" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="170" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="312,y">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="171" name="aten::add/Add_11" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="324">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="172" name="Constant_22432" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="24" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="Constant_22437" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="48" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="174" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="175" name="Convert_28575" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="176" name="Constant_27164" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="80" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="177" name="Constant_27165" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="40" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="178" name="Gather_27166" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Result_22456" type="Result" version="opset1">
+		<layer id="182" name="Result_22881" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2779,210 +2817,211 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="174" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="139" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="17" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="75" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="66" to-port="1" />
-		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
-		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="6" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="65" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="28" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="12" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="96" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="33" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="6" to-port="1" />
+		<edge from-layer="4" from-port="0" to-layer="6" to-port="2" />
+		<edge from-layer="5" from-port="0" to-layer="6" to-port="3" />
+		<edge from-layer="6" from-port="4" to-layer="8" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="8" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="8" from-port="2" to-layer="16" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="15" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="14" from-port="0" to-layer="17" to-port="2" />
-		<edge from-layer="15" from-port="0" to-layer="17" to-port="3" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="4" />
-		<edge from-layer="17" from-port="5" to-layer="19" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="21" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="12" from-port="2" to-layer="81" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="14" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
+		<edge from-layer="14" from-port="2" to-layer="15" to-port="1" />
+		<edge from-layer="15" from-port="2" to-layer="18" to-port="0" />
+		<edge from-layer="16" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="17" from-port="1" to-layer="18" to-port="1" />
+		<edge from-layer="18" from-port="2" to-layer="77" to-port="0" />
+		<edge from-layer="18" from-port="2" to-layer="26" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="21" to-port="0" />
+		<edge from-layer="20" from-port="0" to-layer="21" to-port="2" />
 		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="21" from-port="3" to-layer="23" to-port="0" />
+		<edge from-layer="22" from-port="0" to-layer="23" to-port="1" />
+		<edge from-layer="23" from-port="2" to-layer="25" to-port="0" />
 		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="26" from-port="0" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="32" to-port="0" />
-		<edge from-layer="27" from-port="2" to-layer="30" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="29" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="30" from-port="2" to-layer="34" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="33" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="33" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="35" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="34" to-port="1" />
-		<edge from-layer="34" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="25" from-port="2" to-layer="26" to-port="1" />
+		<edge from-layer="26" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
+		<edge from-layer="28" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="28" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="29" from-port="0" to-layer="33" to-port="1" />
+		<edge from-layer="30" from-port="0" to-layer="33" to-port="2" />
+		<edge from-layer="31" from-port="0" to-layer="33" to-port="3" />
+		<edge from-layer="32" from-port="0" to-layer="33" to-port="4" />
+		<edge from-layer="33" from-port="5" to-layer="35" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
 		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
 		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="41" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="40" from-port="0" to-layer="41" to-port="2" />
-		<edge from-layer="41" from-port="3" to-layer="43" to-port="1" />
-		<edge from-layer="41" from-port="3" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="55" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="54" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="54" to-port="1" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="53" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="2" />
-		<edge from-layer="53" from-port="3" to-layer="54" to-port="2" />
-		<edge from-layer="54" from-port="3" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="55" from-port="2" to-layer="60" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
-		<edge from-layer="64" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="72" from-port="1" to-layer="74" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
-		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="86" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="2" />
-		<edge from-layer="81" from-port="5" to-layer="86" to-port="3" />
-		<edge from-layer="81" from-port="4" to-layer="85" to-port="0" />
-		<edge from-layer="81" from-port="3" to-layer="83" to-port="0" />
+		<edge from-layer="37" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="39" to-port="0" />
+		<edge from-layer="39" from-port="1" to-layer="41" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="50" to-port="0" />
+		<edge from-layer="46" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="49" to-port="0" />
+		<edge from-layer="48" from-port="1" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="51" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="57" to-port="1" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="2" />
+		<edge from-layer="57" from-port="3" to-layer="58" to-port="1" />
+		<edge from-layer="57" from-port="3" to-layer="59" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="59" from-port="2" to-layer="61" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
+		<edge from-layer="61" from-port="2" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="70" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="65" from-port="1" to-layer="66" to-port="0" />
+		<edge from-layer="66" from-port="1" to-layer="69" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="69" to-port="1" />
+		<edge from-layer="68" from-port="0" to-layer="69" to-port="2" />
+		<edge from-layer="69" from-port="3" to-layer="70" to-port="2" />
+		<edge from-layer="70" from-port="3" to-layer="71" to-port="1" />
+		<edge from-layer="71" from-port="2" to-layer="73" to-port="0" />
+		<edge from-layer="72" from-port="0" to-layer="73" to-port="1" />
+		<edge from-layer="73" from-port="2" to-layer="75" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="75" to-port="1" />
+		<edge from-layer="75" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="75" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
+		<edge from-layer="77" from-port="2" to-layer="79" to-port="0" />
+		<edge from-layer="78" from-port="1" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
+		<edge from-layer="81" from-port="2" to-layer="84" to-port="0" />
 		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="86" to-port="1" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="86" to-port="2" />
-		<edge from-layer="86" from-port="4" to-layer="91" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="91" to-port="1" />
-		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
-		<edge from-layer="89" from-port="0" to-layer="91" to-port="3" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="4" />
-		<edge from-layer="91" from-port="5" to-layer="93" to-port="0" />
+		<edge from-layer="83" from-port="2" to-layer="84" to-port="1" />
+		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="89" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
+		<edge from-layer="89" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="93" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
-		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
-		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
-		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
-		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="93" from-port="2" to-layer="101" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="2" />
+		<edge from-layer="96" from-port="4" to-layer="100" to-port="0" />
+		<edge from-layer="96" from-port="3" to-layer="98" to-port="0" />
+		<edge from-layer="96" from-port="5" to-layer="101" to-port="3" />
+		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="101" to-port="1" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="2" />
+		<edge from-layer="101" from-port="4" to-layer="106" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="106" to-port="1" />
+		<edge from-layer="103" from-port="0" to-layer="106" to-port="2" />
+		<edge from-layer="104" from-port="0" to-layer="106" to-port="3" />
+		<edge from-layer="105" from-port="0" to-layer="106" to-port="4" />
+		<edge from-layer="106" from-port="5" to-layer="108" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
 		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="117" to-port="1" />
-		<edge from-layer="114" from-port="0" to-layer="117" to-port="2" />
-		<edge from-layer="115" from-port="0" to-layer="117" to-port="3" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="4" />
-		<edge from-layer="117" from-port="5" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="122" to-port="1" />
-		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="120" to-port="1" />
+		<edge from-layer="117" from-port="0" to-layer="120" to-port="2" />
+		<edge from-layer="118" from-port="0" to-layer="120" to-port="3" />
+		<edge from-layer="119" from-port="0" to-layer="120" to-port="4" />
+		<edge from-layer="120" from-port="5" to-layer="125" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="0" />
+		<edge from-layer="122" from-port="1" to-layer="124" to-port="0" />
 		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="126" from-port="0" to-layer="129" to-port="2" />
-		<edge from-layer="127" from-port="0" to-layer="129" to-port="3" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="4" />
-		<edge from-layer="129" from-port="5" to-layer="134" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="0" />
-		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="124" from-port="2" to-layer="125" to-port="1" />
+		<edge from-layer="125" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="129" from-port="0" to-layer="132" to-port="2" />
+		<edge from-layer="130" from-port="0" to-layer="132" to-port="3" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="4" />
+		<edge from-layer="132" from-port="5" to-layer="137" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
 		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
 		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="142" from-port="2" to-layer="146" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="150" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="150" to-port="1" />
-		<edge from-layer="144" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="145" from-port="0" to-layer="150" to-port="2" />
-		<edge from-layer="145" from-port="0" to-layer="150" to-port="3" />
-		<edge from-layer="146" from-port="1" to-layer="149" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="164" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="156" to-port="0" />
-		<edge from-layer="146" from-port="1" to-layer="159" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="2" />
-		<edge from-layer="149" from-port="3" to-layer="150" to-port="4" />
-		<edge from-layer="150" from-port="5" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="2" />
-		<edge from-layer="156" from-port="3" to-layer="167" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="2" />
-		<edge from-layer="159" from-port="3" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="167" to-port="2" />
-		<edge from-layer="162" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="2" />
-		<edge from-layer="164" from-port="3" to-layer="166" to-port="0" />
+		<edge from-layer="139" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="141" from-port="0" to-layer="144" to-port="2" />
+		<edge from-layer="142" from-port="0" to-layer="144" to-port="3" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="4" />
+		<edge from-layer="144" from-port="5" to-layer="149" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="151" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="155" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="163" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="180" to-port="1" />
+		<edge from-layer="157" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="158" from-port="0" to-layer="163" to-port="2" />
+		<edge from-layer="158" from-port="0" to-layer="163" to-port="3" />
+		<edge from-layer="159" from-port="1" to-layer="169" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="172" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="162" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="162" to-port="1" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="2" />
+		<edge from-layer="162" from-port="3" to-layer="163" to-port="4" />
+		<edge from-layer="163" from-port="5" to-layer="164" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="166" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="3" />
-		<edge from-layer="167" from-port="4" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="179" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="174" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="175" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="2" />
-		<edge from-layer="178" from-port="3" to-layer="179" to-port="2" />
-		<edge from-layer="179" from-port="3" to-layer="180" to-port="1" />
-		<edge from-layer="180" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="2" />
+		<edge from-layer="169" from-port="3" to-layer="180" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="172" to-port="1" />
+		<edge from-layer="171" from-port="0" to-layer="172" to-port="2" />
+		<edge from-layer="172" from-port="3" to-layer="174" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="180" to-port="2" />
+		<edge from-layer="175" from-port="0" to-layer="177" to-port="1" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="2" />
+		<edge from-layer="177" from-port="3" to-layer="179" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="180" to-port="3" />
+		<edge from-layer="180" from-port="4" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="182" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
