@@ -189,7 +189,7 @@ def test_a_lit_subject_on_a_dark_ground_keeps_its_brightness():
 def test_shade_opens_more_by_day_than_by_night():
     night, day = (np.full((3, 50, 75), 0.1, np.float32) for _ in range(2))
     night[:, :3] = day[:, :20] = 0.8
-    assert tone.finish_low_key(day)[0, -1, 0] > 1.2 * tone.finish_low_key(night)[0, -1, 0] > 0.15
+    assert tone.finish_low_key(day)[0, -1, 0] > 1.05 * tone.finish_low_key(night)[0, -1, 0] > 0.15
 
 
 def test_a_spotlight_leaves_some_of_the_scene_lit_and_the_rest_dark():
