@@ -26,11 +26,7 @@ train = $(BIN)/pydiff train -o $(@D) $(if $(wildcard $(@D)/checkpoint.safetensor
 
 runs/default-tone/spec.json: | .venv/.dev
 	$(call train,configs/default-tone.toml)
-runs/default-tone-2/spec.json: runs/default-tone/spec.json
-	$(call train,configs/default-tone-2.toml)
-runs/default-tone-3/spec.json: runs/default-tone-2/spec.json
-	$(call train,configs/default-tone-3.toml)
-runs/default-detail/spec.json: runs/default-tone-3/spec.json
+runs/default-detail/spec.json: runs/default-tone/spec.json
 	$(call train,configs/default-detail.toml)
 runs/default/spec.json: runs/default-detail/spec.json
 	$(call train,configs/default-texture.toml)

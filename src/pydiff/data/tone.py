@@ -139,8 +139,8 @@ def night_likeness(low: Floats) -> float:
     """
     brightness, lights = luma(low), quantile(low.max(0), 0.999)
     bright = np.interp(lights, [0.25, 0.45], [0, 1])
-    in_the_dark = np.interp(lights / (quantile(brightness, 0.88) + 0.01), [2.5, 4.8], [0, 1])
-    small = np.interp(lights / (quantile(brightness, 0.97) + 0.01), [1.2, 2], [0, 1])
+    in_the_dark = np.interp(lights / (quantile(brightness, 0.88) + 0.01), [2.3, 3.9], [0, 1])
+    small = np.interp(lights / (quantile(brightness, 0.97) + 0.01), [1.2, 1.75], [0, 1])
     return float(bright * in_the_dark * small)
 
 
