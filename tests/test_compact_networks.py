@@ -112,6 +112,22 @@ def test_bilateral_tone_transfer_draws_no_rim_beside_a_lamp(edge, turned):
     assert error(bilateral=True) < 1 < 5 < error(bilateral=False)
 
 
+def test_texture_spares_a_share_of_the_brightness_and_none_of_the_colour():
+    def change(texture, training=False):
+        torch.manual_seed(0)
+        network = ShrinkageDenoiser(ShrinkageSpec(kind="shrinkage", widths=(8,), texture=texture))
+        network.train(training).requires_grad_(False)
+        inputs = torch.zeros(1, 3, 32, 32), torch.rand(1, 3, 32, 32) - 1, *CONTEXT
+        toned = network(*inputs)  # a new network removes nothing
+        network.head.weight.normal_()
+        return network(*inputs) - toned
+
+    spared = change(0) - change(0.4)
+    assert spared.abs().mean() > 0.01
+    torch.testing.assert_close(spared, 0.4 * change(0).mean(1, keepdim=True).expand_as(spared))
+    assert change(0.4, training=True).equal(change(0, training=True))
+
+
 def test_the_top_ignores_pure_noise_and_follows_a_legible_x_t():
     torch.manual_seed(0)
     network, condition = SceneDenoiser(SceneSpec(kind="scene")).eval(), torch.rand(1, 6, 48, 64) - 0.8

@@ -52,7 +52,7 @@ class _Denoiser(Settings):
 
     def same_network(self, other: _Denoiser) -> bool:
         """Whether the weights of one fit the other."""
-        unbuilt = {"until", "dropout", "gate_bits"}
+        unbuilt = {"until", "dropout", "gate_bits", "texture"}
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
 
     @property
@@ -143,6 +143,8 @@ class ShrinkageSpec(_Denoiser):
     """The 3×3 layers after each of its halvings."""
     bilateral: bool = False
     """Whether the tone is carried to the finer scale along edges, so that it draws no rim."""
+    texture: float = Field(0.0, ge=0, le=1)
+    """The share of what it takes for noise that stays in the brightness. Training leaves none in."""
 
     @property
     def adds_octave(self) -> bool:

@@ -26,7 +26,7 @@ class ShrinkageDenoiser(nn.Module):
     def __init__(self, spec: ShrinkageSpec) -> None:
         super().__init__()
         filters, width = spec.filters, spec.widths[0]
-        self._bilateral = spec.bilateral
+        self._bilateral, self._texture = spec.bilateral, spec.texture
         self.analysis = nn.Conv2d(3, filters, spec.kernel, 2, bias=False)
         self.coarse_analysis = zeroed(nn.Conv2d(6, filters, 3, bias=False))
         self.context = nn.Conv2d(6, filters, 1, bias=False)
@@ -62,8 +62,15 @@ class ShrinkageDenoiser(nn.Module):
         context = context + self.step(embed_step(level, statistics)[:, :2])[..., None, None]
         magnitudes = _MAGNITUDE_SCALE * (coefficients.abs() + _MAGNITUDE_FLOOR).sqrt()
         removed = coefficients * self._gate(magnitudes + context.to(magnitudes.dtype))
-        change = F.conv2d(removed, _OUTPUT_SCALE * self.head.weight, padding=1)
+        change = F.conv2d(removed, self._head_kernels(), padding=1)
         return per_pixel(torch.add, blocks, change.float())
+
+    def _head_kernels(self) -> Tensor:
+        """Foliage and bark look like grain. A part of their brightness is left in, or they would be waxy."""
+        kernels = (_OUTPUT_SCALE * self.head.weight).unflatten(0, (3, 4))
+        if not self.training:
+            kernels = kernels - self._texture * kernels.mean(0)
+        return kernels.flatten(0, 1)
 
     def _analyse(self, planes: Tensor) -> Tensor:
         """The coefficients. A 6×6 filter of stride 2 is a 3×3 one of the picture's 2×2 blocks."""
