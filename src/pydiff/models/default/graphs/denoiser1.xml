@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_39779" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_39954" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_39780" type="Const" version="opset1">
+		<layer id="6" name="Constant_39955" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_39781" type="Const" version="opset1">
+		<layer id="7" name="Constant_39956" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_39782" type="Gather" version="opset8">
+		<layer id="8" name="Gather_39957" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_39786" type="Const" version="opset1">
+		<layer id="9" name="Constant_39961" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_39787" type="Const" version="opset1">
+		<layer id="10" name="Constant_39962" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_39788" type="Gather" version="opset8">
+		<layer id="11" name="Gather_39963" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_39179" type="Const" version="opset1">
+		<layer id="12" name="Constant_39354" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_39792" type="Const" version="opset1">
+		<layer id="15" name="Constant_39967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_39793" type="Const" version="opset1">
+		<layer id="16" name="Constant_39968" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_39794" type="Gather" version="opset8">
+		<layer id="17" name="Gather_39969" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_39180" type="Const" version="opset1">
+		<layer id="18" name="Constant_39355" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_39800" type="Const" version="opset1">
+		<layer id="24" name="Constant_39975" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_39801" type="Const" version="opset1">
+		<layer id="25" name="Constant_39976" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_39802" type="Gather" version="opset8">
+		<layer id="26" name="Gather_39977" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_39961" type="Const" version="opset1">
+		<layer id="31" name="Constant_40136" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_39187" type="Const" version="opset1">
+		<layer id="33" name="Constant_39362" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_39184" type="Const" version="opset1">
+		<layer id="34" name="Constant_39359" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_39181" type="Const" version="opset1">
+		<layer id="46" name="Constant_39356" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_39182" type="Const" version="opset1">
+		<layer id="48" name="Constant_39357" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_39183" type="Const" version="opset1">
+		<layer id="58" name="Constant_39358" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_39185" type="Const" version="opset1">
+		<layer id="65" name="Constant_39360" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_39186" type="Const" version="opset1">
+		<layer id="67" name="Constant_39361" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_39188" type="Const" version="opset1">
+		<layer id="72" name="Constant_39363" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_39815" type="Convert" version="opset1">
+		<layer id="77" name="Convert_39990" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_36520" type="Const" version="opset1">
+		<layer id="78" name="Constant_36695" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_36521" type="Const" version="opset1">
+		<layer id="79" name="Constant_36696" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_36522" type="Gather" version="opset8">
+		<layer id="80" name="Gather_36697" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_39962" type="Const" version="opset1">
+		<layer id="83" name="Constant_40137" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_39963" type="Const" version="opset1">
+		<layer id="85" name="Constant_40138" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_39201" type="Const" version="opset1">
+		<layer id="87" name="Constant_39376" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_39964" type="Const" version="opset1">
+		<layer id="88" name="Constant_40139" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_39189" type="Const" version="opset1">
+		<layer id="94" name="Constant_39364" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_39190" type="Const" version="opset1">
+		<layer id="96" name="Constant_39365" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_39191" type="Const" version="opset1">
+		<layer id="101" name="Constant_39366" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_39965" type="Const" version="opset1">
+		<layer id="104" name="Constant_40140" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_39192" type="Const" version="opset1">
+		<layer id="120" name="Constant_39367" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_39966" type="Const" version="opset1">
+		<layer id="122" name="Constant_40141" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_39193" type="Const" version="opset1">
+		<layer id="128" name="Constant_39368" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_39194" type="Const" version="opset1">
+		<layer id="130" name="Constant_39369" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_39195" type="Const" version="opset1">
+		<layer id="135" name="Constant_39370" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_39967" type="Const" version="opset1">
+		<layer id="143" name="Constant_40142" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2241,7 +2241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_39854" type="Convert" version="opset1">
+		<layer id="151" name="Convert_40029" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_39968" type="Const" version="opset1">
+		<layer id="153" name="Constant_40143" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2321,7 +2321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_39196" type="Const" version="opset1">
+		<layer id="156" name="Constant_39371" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2374,7 +2374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_39969" type="Const" version="opset1">
+		<layer id="159" name="Constant_40144" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_39197" type="Const" version="opset1">
+		<layer id="166" name="Constant_39372" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2698,7 +2698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_39198" type="Const" version="opset1">
+		<layer id="180" name="Constant_39373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2738,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_39199" type="Const" version="opset1">
+		<layer id="182" name="Constant_39374" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_39200" type="Const" version="opset1">
+		<layer id="184" name="Constant_39375" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2954,7 +2954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_36525" type="Const" version="opset1">
+		<layer id="195" name="Constant_36700" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2962,13 +2962,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_36526" type="Const" version="opset1">
+		<layer id="196" name="Constant_36701" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="197" name="Gather_36527" type="Gather" version="opset8">
+		<layer id="197" name="Gather_36702" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_36955" type="Const" version="opset1">
+		<layer id="203" name="Constant_37130" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="624" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3073,7 +3073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_36954" type="Const" version="opset1">
+		<layer id="204" name="Constant_37129" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="640" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3081,7 +3081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_36953" type="Const" version="opset1">
+		<layer id="205" name="Constant_37128" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3089,7 +3089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_36952" type="Const" version="opset1">
+		<layer id="206" name="Constant_37127" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3153,7 +3153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_36964" type="Const" version="opset1">
+		<layer id="210" name="Constant_37139" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="672" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3161,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_36963" type="Const" version="opset1">
+		<layer id="211" name="Constant_37138" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="688" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3169,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_36962" type="Const" version="opset1">
+		<layer id="212" name="Constant_37137" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3177,7 +3177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_36961" type="Const" version="opset1">
+		<layer id="213" name="Constant_37136" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3263,7 +3263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_39970" type="Const" version="opset1">
+		<layer id="217" name="Constant_40145" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3476,7 +3476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_39202" type="Const" version="opset1">
+		<layer id="232" name="Constant_39377" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3516,7 +3516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_39203" type="Const" version="opset1">
+		<layer id="234" name="Constant_39378" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3556,7 +3556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_39204" type="Const" version="opset1">
+		<layer id="236" name="Constant_39379" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3912,7 +3912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_39971" type="Const" version="opset1">
+		<layer id="259" name="Constant_40146" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4125,7 +4125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_39205" type="Const" version="opset1">
+		<layer id="274" name="Constant_39380" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_39206" type="Const" version="opset1">
+		<layer id="276" name="Constant_39381" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_39207" type="Const" version="opset1">
+		<layer id="278" name="Constant_39382" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4301,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_39208" type="Const" version="opset1">
+		<layer id="282" name="Constant_39383" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4369,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_39209" type="Const" version="opset1">
+		<layer id="285" name="Constant_39384" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4521,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_39210" type="Const" version="opset1">
+		<layer id="291" name="Constant_39385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4589,7 +4589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_39211" type="Const" version="opset1">
+		<layer id="294" name="Constant_39386" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_39972" type="Const" version="opset1">
+		<layer id="300" name="Constant_40147" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4709,7 +4709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="788">
+				<port id="2" precision="FP32" names="805">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4793,7 +4793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_39212" type="Const" version="opset1">
+		<layer id="307" name="Constant_39387" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4937,7 +4937,7 @@
 		<layer id="315" name="aten::cat/Concat_2" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 18, 3, 3" offset="776" size="20736" />
 			<output>
-				<port id="0" precision="FP32" names="636,kernels">
+				<port id="0" precision="FP32" names="636,kernels.5">
 					<dim>32</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_39213" type="Const" version="opset1">
+		<layer id="318" name="Constant_39388" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21512" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_39214" type="Const" version="opset1">
+		<layer id="321" name="Constant_39389" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5131,7 +5131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824,context.1">
+				<port id="2" precision="FP32" names="841,context.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5139,7 +5139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_39215" type="Const" version="opset1">
+		<layer id="326" name="Constant_39390" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5167,7 +5167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_39216" type="Const" version="opset1">
+		<layer id="328" name="Constant_39391" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5214,7 +5214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_39217" type="Const" version="opset1">
+		<layer id="331" name="Constant_39392" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="22284" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_39218" type="Const" version="opset1">
+		<layer id="334" name="Constant_39393" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5317,7 +5317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_39219" type="Const" version="opset1">
+		<layer id="338" name="Constant_39394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5385,7 +5385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_39220" type="Const" version="opset1">
+		<layer id="343" name="Constant_39395" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5413,7 +5413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_39221" type="Const" version="opset1">
+		<layer id="345" name="Constant_39396" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5554,7 +5554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_39222" type="Const" version="opset1">
+		<layer id="355" name="Constant_39397" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="22568" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5576,7 +5576,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="827">
+				<port id="2" precision="FP32" names="844">
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
@@ -5678,7 +5678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_39223" type="Const" version="opset1">
+		<layer id="363" name="Constant_39398" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5689,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_39224" type="Const" version="opset1">
+		<layer id="364" name="Constant_39399" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5700,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_39225" type="Const" version="opset1">
+		<layer id="365" name="Constant_39400" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5711,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_39226" type="Const" version="opset1">
+		<layer id="366" name="Constant_39401" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5757,7 +5757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="866,input.11">
+				<port id="5" precision="FP32" names="883,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5765,7 +5765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_42063" type="Const" version="opset1">
+		<layer id="368" name="Constant_42238" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="22700" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5776,7 +5776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_42064" type="Convert" version="opset1">
+		<layer id="369" name="Convert_42239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5795,7 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_42065" type="Const" version="opset1">
+		<layer id="370" name="Constant_42240" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="31916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5823,7 +5823,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="865,weight.11">
+				<port id="2" precision="FP32" names="882,weight.11">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -5884,7 +5884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="871_1">
+				<port id="2" precision="FP32" names="888_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5902,7 +5902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="871">
+				<port id="1" precision="FP32" names="888">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5910,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_39227" type="Const" version="opset1">
+		<layer id="376" name="Constant_39402" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5921,7 +5921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_39228" type="Const" version="opset1">
+		<layer id="377" name="Constant_39403" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5932,7 +5932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_39229" type="Const" version="opset1">
+		<layer id="378" name="Constant_39404" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5943,7 +5943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_39230" type="Const" version="opset1">
+		<layer id="379" name="Constant_39405" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5989,7 +5989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="914,input.15">
+				<port id="5" precision="FP32" names="931,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5997,7 +5997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_42067" type="Const" version="opset1">
+		<layer id="381" name="Constant_42242" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="32172" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6008,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_42068" type="Convert" version="opset1">
+		<layer id="382" name="Convert_42243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6027,7 +6027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_42069" type="Const" version="opset1">
+		<layer id="383" name="Constant_42244" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="50604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6055,7 +6055,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="913,weight.15">
+				<port id="2" precision="FP32" names="930,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6116,7 +6116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="919_1">
+				<port id="2" precision="FP32" names="936_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6124,7 +6124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_39231" type="Const" version="opset1">
+		<layer id="388" name="Constant_39406" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6135,7 +6135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_39232" type="Const" version="opset1">
+		<layer id="389" name="Constant_39407" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6146,7 +6146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_39233" type="Const" version="opset1">
+		<layer id="390" name="Constant_39408" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6157,7 +6157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_39234" type="Const" version="opset1">
+		<layer id="391" name="Constant_39409" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6203,7 +6203,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="943,input.21">
+				<port id="5" precision="FP32" names="960,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6211,7 +6211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_42071" type="Const" version="opset1">
+		<layer id="393" name="Constant_42246" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="51116" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6222,7 +6222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_42072" type="Convert" version="opset1">
+		<layer id="394" name="Convert_42247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6241,7 +6241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_42073" type="Const" version="opset1">
+		<layer id="395" name="Constant_42248" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87980" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6269,7 +6269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="942,weight.19">
+				<port id="2" precision="FP32" names="959,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6330,7 +6330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="948_1">
+				<port id="2" precision="FP32" names="965_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6338,7 +6338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_39235" type="Const" version="opset1">
+		<layer id="400" name="Constant_39410" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6349,7 +6349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_39236" type="Const" version="opset1">
+		<layer id="401" name="Constant_39411" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6360,7 +6360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_39237" type="Const" version="opset1">
+		<layer id="402" name="Constant_39412" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6371,7 +6371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_39238" type="Const" version="opset1">
+		<layer id="403" name="Constant_39413" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6417,7 +6417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="988,input.27">
+				<port id="5" precision="FP32" names="1005,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_42075" type="Const" version="opset1">
+		<layer id="405" name="Constant_42250" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="88492" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6436,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_42076" type="Convert" version="opset1">
+		<layer id="406" name="Convert_42251" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6455,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_42077" type="Const" version="opset1">
+		<layer id="407" name="Constant_42252" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="90540" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6483,7 +6483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="987,weight.23">
+				<port id="2" precision="FP32" names="1004,weight.23">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6544,7 +6544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="993,input.29">
+				<port id="2" precision="FP32" names="1010,input.29">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6618,7 +6618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_39239" type="Const" version="opset1">
+		<layer id="416" name="Constant_39414" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6629,7 +6629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_39240" type="Const" version="opset1">
+		<layer id="417" name="Constant_39415" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6640,7 +6640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_39241" type="Const" version="opset1">
+		<layer id="418" name="Constant_39416" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6651,7 +6651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_39242" type="Const" version="opset1">
+		<layer id="419" name="Constant_39417" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6697,7 +6697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1032,input.33">
+				<port id="5" precision="FP32" names="1049,input.33">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6705,7 +6705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_42079" type="Const" version="opset1">
+		<layer id="421" name="Constant_42254" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="90812" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6716,7 +6716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_42080" type="Convert" version="opset1">
+		<layer id="422" name="Convert_42255" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6735,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_42081" type="Const" version="opset1">
+		<layer id="423" name="Constant_42256" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="100028" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6763,7 +6763,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1031,weight.27">
+				<port id="2" precision="FP32" names="1048,weight.27">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6824,7 +6824,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1037_1">
+				<port id="2" precision="FP32" names="1054_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6832,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_39243" type="Const" version="opset1">
+		<layer id="428" name="Constant_39418" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6843,7 +6843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_39244" type="Const" version="opset1">
+		<layer id="429" name="Constant_39419" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6854,7 +6854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_39245" type="Const" version="opset1">
+		<layer id="430" name="Constant_39420" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6865,7 +6865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_39246" type="Const" version="opset1">
+		<layer id="431" name="Constant_39421" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22696" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6911,7 +6911,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1076,input">
+				<port id="5" precision="FP32" names="1093,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6919,7 +6919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_42083" type="Const" version="opset1">
+		<layer id="433" name="Constant_42258" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="100284" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -6930,7 +6930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_42084" type="Convert" version="opset1">
+		<layer id="434" name="Convert_42259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6949,7 +6949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_42085" type="Const" version="opset1">
+		<layer id="435" name="Constant_42260" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="101308" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6977,7 +6977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1075,weight.31">
+				<port id="2" precision="FP32" names="1092,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -7038,7 +7038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1081">
+				<port id="2" precision="FP32" names="1098">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -7071,10 +7071,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="aten::mul/Multiply_22" type="Const" version="opset1">
+		<layer id="441" name="aten::flatten/Reshape_10" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 32, 3, 3" offset="101564" size="13824" />
 			<output>
-				<port id="0" precision="FP32" names="760">
+				<port id="0" precision="FP32" names="777">
 					<dim>12</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -7099,7 +7099,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="780,785,change,image">
+				<port id="2" precision="FP32" names="797,802,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7107,7 +7107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_39973" type="Const" version="opset1">
+		<layer id="443" name="Constant_40148" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7115,7 +7115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
+		<layer id="444" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7129,7 +7129,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791">
+				<port id="2" precision="FP32" names="808">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7151,7 +7151,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="793">
+				<port id="2" precision="FP32" names="810">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7174,7 +7174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Convert_39935" type="Convert" version="opset1">
+		<layer id="447" name="Convert_40110" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -7200,7 +7200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="811">
+				<port id="2" precision="FP32" names="828">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7208,7 +7208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="ShapeOf_39846" type="ShapeOf" version="opset3">
+		<layer id="449" name="ShapeOf_40021" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7224,7 +7224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_39847" type="Const" version="opset1">
+		<layer id="450" name="Constant_40022" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7232,13 +7232,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_39848" type="Const" version="opset1">
+		<layer id="451" name="Constant_40023" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="452" name="Gather_39849" type="Gather" version="opset8">
+		<layer id="452" name="Gather_40024" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7250,12 +7250,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="154,156,795,797,87,89">
+				<port id="3" precision="I64" names="154,156,812,814,87,89">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Convert_39938" type="Convert" version="opset1">
+		<layer id="453" name="Convert_40113" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7284,7 +7284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_40078" type="Const" version="opset1">
+		<layer id="456" name="Constant_40253" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7292,13 +7292,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_40079" type="Const" version="opset1">
+		<layer id="457" name="Constant_40254" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="458" name="Gather_40080" type="Gather" version="opset8">
+		<layer id="458" name="Gather_40255" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7397,7 +7397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_39946" type="Const" version="opset1">
+		<layer id="463" name="Constant_40121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7405,13 +7405,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_39947" type="Const" version="opset1">
+		<layer id="464" name="Constant_40122" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="465" name="Gather_39948" type="Gather" version="opset8">
+		<layer id="465" name="Gather_40123" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7428,7 +7428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_39247" type="Const" version="opset1">
+		<layer id="466" name="Constant_39422" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7452,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_39952" type="Const" version="opset1">
+		<layer id="468" name="Constant_40127" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7460,13 +7460,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_39953" type="Const" version="opset1">
+		<layer id="469" name="Constant_40128" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="470" name="Gather_39954" type="Gather" version="opset8">
+		<layer id="470" name="Gather_40129" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7483,7 +7483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_39248" type="Const" version="opset1">
+		<layer id="471" name="Constant_39423" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7553,7 +7553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Result_25018" type="Result" version="opset1">
+		<layer id="475" name="Result_25099" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

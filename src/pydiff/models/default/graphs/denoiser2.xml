@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_82276" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_82801" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_82277" type="Const" version="opset1">
+		<layer id="6" name="Constant_82802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_82278" type="Const" version="opset1">
+		<layer id="7" name="Constant_82803" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_82279" type="Gather" version="opset8">
+		<layer id="8" name="Gather_82804" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_82283" type="Const" version="opset1">
+		<layer id="9" name="Constant_82808" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_82284" type="Const" version="opset1">
+		<layer id="10" name="Constant_82809" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_82285" type="Gather" version="opset8">
+		<layer id="11" name="Gather_82810" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_81672" type="Const" version="opset1">
+		<layer id="12" name="Constant_82197" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_82289" type="Const" version="opset1">
+		<layer id="15" name="Constant_82814" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_82290" type="Const" version="opset1">
+		<layer id="16" name="Constant_82815" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_82291" type="Gather" version="opset8">
+		<layer id="17" name="Gather_82816" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_81673" type="Const" version="opset1">
+		<layer id="18" name="Constant_82198" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_82297" type="Const" version="opset1">
+		<layer id="24" name="Constant_82822" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_82298" type="Const" version="opset1">
+		<layer id="25" name="Constant_82823" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_82299" type="Gather" version="opset8">
+		<layer id="26" name="Gather_82824" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_82458" type="Const" version="opset1">
+		<layer id="31" name="Constant_82983" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_81680" type="Const" version="opset1">
+		<layer id="33" name="Constant_82205" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_81677" type="Const" version="opset1">
+		<layer id="34" name="Constant_82202" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_63446" type="Const" version="opset1">
+		<layer id="35" name="Constant_63796" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_63448" type="Const" version="opset1">
+		<layer id="36" name="Constant_63798" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_63450" type="Const" version="opset1">
+		<layer id="37" name="Constant_63800" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_63444" type="Const" version="opset1">
+		<layer id="38" name="Constant_63794" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_81674" type="Const" version="opset1">
+		<layer id="46" name="Constant_82199" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_81675" type="Const" version="opset1">
+		<layer id="48" name="Constant_82200" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_81676" type="Const" version="opset1">
+		<layer id="58" name="Constant_82201" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_81678" type="Const" version="opset1">
+		<layer id="65" name="Constant_82203" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_81679" type="Const" version="opset1">
+		<layer id="67" name="Constant_82204" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_81681" type="Const" version="opset1">
+		<layer id="72" name="Constant_82206" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_63901" type="Const" version="opset1">
+		<layer id="75" name="Constant_64251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_63906" type="Const" version="opset1">
+		<layer id="76" name="Constant_64256" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_82312" type="Convert" version="opset1">
+		<layer id="77" name="Convert_82837" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_79006" type="Const" version="opset1">
+		<layer id="78" name="Constant_79531" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_79007" type="Const" version="opset1">
+		<layer id="79" name="Constant_79532" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_79008" type="Gather" version="opset8">
+		<layer id="80" name="Gather_79533" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_82459" type="Const" version="opset1">
+		<layer id="83" name="Constant_82984" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_82460" type="Const" version="opset1">
+		<layer id="85" name="Constant_82985" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_81694" type="Const" version="opset1">
+		<layer id="87" name="Constant_82219" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_82461" type="Const" version="opset1">
+		<layer id="88" name="Constant_82986" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_81682" type="Const" version="opset1">
+		<layer id="94" name="Constant_82207" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_81683" type="Const" version="opset1">
+		<layer id="96" name="Constant_82208" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_81684" type="Const" version="opset1">
+		<layer id="101" name="Constant_82209" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_82462" type="Const" version="opset1">
+		<layer id="104" name="Constant_82987" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_81685" type="Const" version="opset1">
+		<layer id="120" name="Constant_82210" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_82463" type="Const" version="opset1">
+		<layer id="122" name="Constant_82988" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_81686" type="Const" version="opset1">
+		<layer id="128" name="Constant_82211" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_81687" type="Const" version="opset1">
+		<layer id="130" name="Constant_82212" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_81688" type="Const" version="opset1">
+		<layer id="135" name="Constant_82213" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_82464" type="Const" version="opset1">
+		<layer id="143" name="Constant_82989" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2241,7 +2241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_82351" type="Convert" version="opset1">
+		<layer id="151" name="Convert_82876" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_82465" type="Const" version="opset1">
+		<layer id="153" name="Constant_82990" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2321,7 +2321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_81689" type="Const" version="opset1">
+		<layer id="156" name="Constant_82214" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2374,7 +2374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_82466" type="Const" version="opset1">
+		<layer id="159" name="Constant_82991" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_81690" type="Const" version="opset1">
+		<layer id="166" name="Constant_82215" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2606,7 +2606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_64732" type="Const" version="opset1">
+		<layer id="174" name="Constant_65082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2614,7 +2614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_64734" type="Const" version="opset1">
+		<layer id="175" name="Constant_65084" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2622,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_64736" type="Const" version="opset1">
+		<layer id="176" name="Constant_65086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2630,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_64730" type="Const" version="opset1">
+		<layer id="177" name="Constant_65080" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2698,7 +2698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_81691" type="Const" version="opset1">
+		<layer id="180" name="Constant_82216" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2738,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_81692" type="Const" version="opset1">
+		<layer id="182" name="Constant_82217" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_81693" type="Const" version="opset1">
+		<layer id="184" name="Constant_82218" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2846,7 +2846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_64924" type="Const" version="opset1">
+		<layer id="187" name="Constant_65274" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2854,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_64926" type="Const" version="opset1">
+		<layer id="188" name="Constant_65276" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2862,7 +2862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_64928" type="Const" version="opset1">
+		<layer id="189" name="Constant_65278" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2870,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_64922" type="Const" version="opset1">
+		<layer id="190" name="Constant_65272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2938,7 +2938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_64257" type="Const" version="opset1">
+		<layer id="193" name="Constant_64607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2946,7 +2946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_64258" type="Const" version="opset1">
+		<layer id="194" name="Constant_64608" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2954,7 +2954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_79011" type="Const" version="opset1">
+		<layer id="195" name="Constant_79536" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2962,13 +2962,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_79012" type="Const" version="opset1">
+		<layer id="196" name="Constant_79537" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="197" name="Gather_79013" type="Gather" version="opset8">
+		<layer id="197" name="Gather_79538" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_79441" type="Const" version="opset1">
+		<layer id="203" name="Constant_79966" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="624" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3073,7 +3073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_79440" type="Const" version="opset1">
+		<layer id="204" name="Constant_79965" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="640" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3081,7 +3081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_79439" type="Const" version="opset1">
+		<layer id="205" name="Constant_79964" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3089,7 +3089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_79438" type="Const" version="opset1">
+		<layer id="206" name="Constant_79963" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3153,7 +3153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_79450" type="Const" version="opset1">
+		<layer id="210" name="Constant_79975" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="672" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3161,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_79449" type="Const" version="opset1">
+		<layer id="211" name="Constant_79974" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="688" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3169,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_79448" type="Const" version="opset1">
+		<layer id="212" name="Constant_79973" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3177,7 +3177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_79447" type="Const" version="opset1">
+		<layer id="213" name="Constant_79972" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3263,7 +3263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_82467" type="Const" version="opset1">
+		<layer id="217" name="Constant_82992" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3320,7 +3320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_64956" type="Const" version="opset1">
+		<layer id="221" name="Constant_65306" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3328,7 +3328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_64958" type="Const" version="opset1">
+		<layer id="222" name="Constant_65308" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3336,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_64960" type="Const" version="opset1">
+		<layer id="223" name="Constant_65310" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3344,7 +3344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_64954" type="Const" version="opset1">
+		<layer id="224" name="Constant_65304" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3384,7 +3384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_64796" type="Const" version="opset1">
+		<layer id="226" name="Constant_65146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3392,7 +3392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_64798" type="Const" version="opset1">
+		<layer id="227" name="Constant_65148" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3400,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_64800" type="Const" version="opset1">
+		<layer id="228" name="Constant_65150" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_64794" type="Const" version="opset1">
+		<layer id="229" name="Constant_65144" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3476,7 +3476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_81695" type="Const" version="opset1">
+		<layer id="232" name="Constant_82220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3516,7 +3516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_81696" type="Const" version="opset1">
+		<layer id="234" name="Constant_82221" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3556,7 +3556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_81697" type="Const" version="opset1">
+		<layer id="236" name="Constant_82222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3652,7 +3652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_64467" type="Const" version="opset1">
+		<layer id="240" name="Constant_64817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3660,7 +3660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_64469" type="Const" version="opset1">
+		<layer id="241" name="Constant_64819" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3668,7 +3668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_64471" type="Const" version="opset1">
+		<layer id="242" name="Constant_64821" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3676,7 +3676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_64465" type="Const" version="opset1">
+		<layer id="243" name="Constant_64815" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3714,7 +3714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_64481" type="Const" version="opset1">
+		<layer id="245" name="Constant_64831" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3722,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_64483" type="Const" version="opset1">
+		<layer id="246" name="Constant_64833" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="744" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3730,7 +3730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_64485" type="Const" version="opset1">
+		<layer id="247" name="Constant_64835" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3738,7 +3738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_64479" type="Const" version="opset1">
+		<layer id="248" name="Constant_64829" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3802,7 +3802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_64509" type="Const" version="opset1">
+		<layer id="252" name="Constant_64859" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3810,7 +3810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_64511" type="Const" version="opset1">
+		<layer id="253" name="Constant_64861" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3818,7 +3818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_64513" type="Const" version="opset1">
+		<layer id="254" name="Constant_64863" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3826,7 +3826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_64507" type="Const" version="opset1">
+		<layer id="255" name="Constant_64857" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3912,7 +3912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_82468" type="Const" version="opset1">
+		<layer id="259" name="Constant_82993" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3969,7 +3969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_64988" type="Const" version="opset1">
+		<layer id="263" name="Constant_65338" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3977,7 +3977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_64990" type="Const" version="opset1">
+		<layer id="264" name="Constant_65340" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3985,7 +3985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_64992" type="Const" version="opset1">
+		<layer id="265" name="Constant_65342" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3993,7 +3993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_64986" type="Const" version="opset1">
+		<layer id="266" name="Constant_65336" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4033,7 +4033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_64860" type="Const" version="opset1">
+		<layer id="268" name="Constant_65210" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_64862" type="Const" version="opset1">
+		<layer id="269" name="Constant_65212" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4049,7 +4049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_64864" type="Const" version="opset1">
+		<layer id="270" name="Constant_65214" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4057,7 +4057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_64858" type="Const" version="opset1">
+		<layer id="271" name="Constant_65208" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4125,7 +4125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_81698" type="Const" version="opset1">
+		<layer id="274" name="Constant_82223" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_81699" type="Const" version="opset1">
+		<layer id="276" name="Constant_82224" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_81700" type="Const" version="opset1">
+		<layer id="278" name="Constant_82225" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4301,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_81701" type="Const" version="opset1">
+		<layer id="282" name="Constant_82226" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4369,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_81702" type="Const" version="opset1">
+		<layer id="285" name="Constant_82227" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4521,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_81703" type="Const" version="opset1">
+		<layer id="291" name="Constant_82228" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4589,7 +4589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_81704" type="Const" version="opset1">
+		<layer id="294" name="Constant_82229" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4629,7 +4629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_65079" type="Const" version="opset1">
+		<layer id="296" name="Constant_65429" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4637,7 +4637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_65080" type="Const" version="opset1">
+		<layer id="297" name="Constant_65430" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_82469" type="Const" version="opset1">
+		<layer id="300" name="Constant_82994" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4709,7 +4709,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="788">
+				<port id="2" precision="FP32" names="805">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4793,7 +4793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_81705" type="Const" version="opset1">
+		<layer id="307" name="Constant_82230" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4847,7 +4847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_65134" type="Const" version="opset1">
+		<layer id="310" name="Constant_65484" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4855,7 +4855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_65135" type="Const" version="opset1">
+		<layer id="311" name="Constant_65485" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4937,7 +4937,7 @@
 		<layer id="315" name="aten::cat/Concat_2" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 18, 3, 3" offset="776" size="15552" />
 			<output>
-				<port id="0" precision="FP32" names="636,kernels">
+				<port id="0" precision="FP32" names="636,kernels.5">
 					<dim>24</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_81706" type="Const" version="opset1">
+		<layer id="318" name="Constant_82231" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="16328" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5042,7 +5042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_81707" type="Const" version="opset1">
+		<layer id="321" name="Constant_82232" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5131,7 +5131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="824,context.1">
+				<port id="2" precision="FP32" names="841,context.1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5139,7 +5139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_81708" type="Const" version="opset1">
+		<layer id="326" name="Constant_82233" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5167,7 +5167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_81709" type="Const" version="opset1">
+		<layer id="328" name="Constant_82234" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5214,7 +5214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_81710" type="Const" version="opset1">
+		<layer id="331" name="Constant_82235" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="16908" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_81711" type="Const" version="opset1">
+		<layer id="334" name="Constant_82236" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5317,7 +5317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_81712" type="Const" version="opset1">
+		<layer id="338" name="Constant_82237" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5351,7 +5351,7 @@
 				<port id="0" precision="I64" names="697" />
 			</output>
 		</layer>
-		<layer id="341" name="Constant_65731" type="Const" version="opset1">
+		<layer id="341" name="Constant_66081" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="16912" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5385,7 +5385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_81713" type="Const" version="opset1">
+		<layer id="343" name="Constant_82238" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5413,7 +5413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_81714" type="Const" version="opset1">
+		<layer id="345" name="Constant_82239" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5468,7 +5468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_65779" type="Const" version="opset1">
+		<layer id="348" name="Constant_66129" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5476,7 +5476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_65781" type="Const" version="opset1">
+		<layer id="349" name="Constant_66131" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5484,7 +5484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_65783" type="Const" version="opset1">
+		<layer id="350" name="Constant_66133" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5492,7 +5492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_65777" type="Const" version="opset1">
+		<layer id="351" name="Constant_66127" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5554,7 +5554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_81715" type="Const" version="opset1">
+		<layer id="355" name="Constant_82240" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24" offset="17128" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5576,7 +5576,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="827">
+				<port id="2" precision="FP32" names="844">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
@@ -5678,7 +5678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_81716" type="Const" version="opset1">
+		<layer id="363" name="Constant_82241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5689,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_81717" type="Const" version="opset1">
+		<layer id="364" name="Constant_82242" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5700,7 +5700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_81718" type="Const" version="opset1">
+		<layer id="365" name="Constant_82243" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5711,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_81719" type="Const" version="opset1">
+		<layer id="366" name="Constant_82244" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5757,7 +5757,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="866,input.11">
+				<port id="5" precision="FP32" names="883,input.11">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5765,7 +5765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_84560" type="Const" version="opset1">
+		<layer id="368" name="Constant_85085" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 24, 3, 3" offset="17228" size="6912" />
 			<output>
 				<port id="0" precision="I8">
@@ -5776,7 +5776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_84561" type="Convert" version="opset1">
+		<layer id="369" name="Convert_85086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5795,7 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_84562" type="Const" version="opset1">
+		<layer id="370" name="Constant_85087" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="24140" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5823,7 +5823,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="865,weight.11">
+				<port id="2" precision="FP32" names="882,weight.11">
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -5884,7 +5884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="871_1">
+				<port id="2" precision="FP32" names="888_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5902,7 +5902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="871">
+				<port id="1" precision="FP32" names="888">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5910,7 +5910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_81720" type="Const" version="opset1">
+		<layer id="376" name="Constant_82245" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5921,7 +5921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_81721" type="Const" version="opset1">
+		<layer id="377" name="Constant_82246" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5932,7 +5932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_81722" type="Const" version="opset1">
+		<layer id="378" name="Constant_82247" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5943,7 +5943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_81723" type="Const" version="opset1">
+		<layer id="379" name="Constant_82248" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5989,7 +5989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="916,input.15">
+				<port id="5" precision="FP32" names="933,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5997,7 +5997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_84564" type="Const" version="opset1">
+		<layer id="381" name="Constant_85089" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="24396" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6008,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_84565" type="Convert" version="opset1">
+		<layer id="382" name="Convert_85090" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6027,7 +6027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_84566" type="Const" version="opset1">
+		<layer id="383" name="Constant_85091" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="42828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6055,7 +6055,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="915,weight.15">
+				<port id="2" precision="FP32" names="932,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6116,7 +6116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="921_1">
+				<port id="2" precision="FP32" names="938_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6124,7 +6124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_81724" type="Const" version="opset1">
+		<layer id="388" name="Constant_82249" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6135,7 +6135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_81725" type="Const" version="opset1">
+		<layer id="389" name="Constant_82250" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6146,7 +6146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_81726" type="Const" version="opset1">
+		<layer id="390" name="Constant_82251" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6157,7 +6157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_81727" type="Const" version="opset1">
+		<layer id="391" name="Constant_82252" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6203,7 +6203,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="945,input.21">
+				<port id="5" precision="FP32" names="962,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6211,7 +6211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_84568" type="Const" version="opset1">
+		<layer id="393" name="Constant_85093" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="43340" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6222,7 +6222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_84569" type="Convert" version="opset1">
+		<layer id="394" name="Convert_85094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6241,7 +6241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_84570" type="Const" version="opset1">
+		<layer id="395" name="Constant_85095" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="80204" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6269,7 +6269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="944,weight.19">
+				<port id="2" precision="FP32" names="961,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6330,7 +6330,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="950_1">
+				<port id="2" precision="FP32" names="967_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6338,7 +6338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_81728" type="Const" version="opset1">
+		<layer id="400" name="Constant_82253" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6349,7 +6349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_81729" type="Const" version="opset1">
+		<layer id="401" name="Constant_82254" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6360,7 +6360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_81730" type="Const" version="opset1">
+		<layer id="402" name="Constant_82255" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6371,7 +6371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_81731" type="Const" version="opset1">
+		<layer id="403" name="Constant_82256" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6417,7 +6417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="974,input.27">
+				<port id="5" precision="FP32" names="991,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_84572" type="Const" version="opset1">
+		<layer id="405" name="Constant_85097" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="80716" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6436,7 +6436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_84573" type="Convert" version="opset1">
+		<layer id="406" name="Convert_85098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6455,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_84574" type="Const" version="opset1">
+		<layer id="407" name="Constant_85099" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="117580" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6483,7 +6483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="973,weight.23">
+				<port id="2" precision="FP32" names="990,weight.23">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6544,7 +6544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="979_1">
+				<port id="2" precision="FP32" names="996_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6552,7 +6552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_81732" type="Const" version="opset1">
+		<layer id="412" name="Constant_82257" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6563,7 +6563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_81733" type="Const" version="opset1">
+		<layer id="413" name="Constant_82258" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6574,7 +6574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_81734" type="Const" version="opset1">
+		<layer id="414" name="Constant_82259" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6585,7 +6585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_81735" type="Const" version="opset1">
+		<layer id="415" name="Constant_82260" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6631,7 +6631,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1019,input.33">
+				<port id="5" precision="FP32" names="1036,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6639,7 +6639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_84576" type="Const" version="opset1">
+		<layer id="417" name="Constant_85101" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="118092" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6650,7 +6650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_84577" type="Convert" version="opset1">
+		<layer id="418" name="Convert_85102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6669,7 +6669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_84578" type="Const" version="opset1">
+		<layer id="419" name="Constant_85103" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="120140" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6697,7 +6697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1018,weight.27">
+				<port id="2" precision="FP32" names="1035,weight.27">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6758,7 +6758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1024,input.35">
+				<port id="2" precision="FP32" names="1041,input.35">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6774,7 +6774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_66658" type="Const" version="opset1">
+		<layer id="425" name="Constant_67008" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="120404" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6832,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_81736" type="Const" version="opset1">
+		<layer id="428" name="Constant_82261" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6843,7 +6843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_81737" type="Const" version="opset1">
+		<layer id="429" name="Constant_82262" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6854,7 +6854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_81738" type="Const" version="opset1">
+		<layer id="430" name="Constant_82263" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6865,7 +6865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_81739" type="Const" version="opset1">
+		<layer id="431" name="Constant_82264" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6911,7 +6911,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1063,input.39">
+				<port id="5" precision="FP32" names="1080,input.39">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6919,7 +6919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_84580" type="Const" version="opset1">
+		<layer id="433" name="Constant_85105" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="120412" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6930,7 +6930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_84581" type="Convert" version="opset1">
+		<layer id="434" name="Convert_85106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6949,7 +6949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_84582" type="Const" version="opset1">
+		<layer id="435" name="Constant_85107" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="129628" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6977,7 +6977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1062,weight.31">
+				<port id="2" precision="FP32" names="1079,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -7038,7 +7038,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1068_1">
+				<port id="2" precision="FP32" names="1085_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -7046,7 +7046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_81740" type="Const" version="opset1">
+		<layer id="440" name="Constant_82265" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7057,7 +7057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_81741" type="Const" version="opset1">
+		<layer id="441" name="Constant_82266" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7068,7 +7068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_81742" type="Const" version="opset1">
+		<layer id="442" name="Constant_82267" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7079,7 +7079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_81743" type="Const" version="opset1">
+		<layer id="443" name="Constant_82268" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7125,7 +7125,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1107,input">
+				<port id="5" precision="FP32" names="1124,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -7133,7 +7133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_84584" type="Const" version="opset1">
+		<layer id="445" name="Constant_85109" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 32, 1, 1" offset="129884" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -7144,7 +7144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_84585" type="Convert" version="opset1">
+		<layer id="446" name="Convert_85110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7163,7 +7163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_84586" type="Const" version="opset1">
+		<layer id="447" name="Constant_85111" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="130652" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7191,7 +7191,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1106,weight.35">
+				<port id="2" precision="FP32" names="1123,weight.35">
 					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -7252,7 +7252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1112">
+				<port id="2" precision="FP32" names="1129">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7285,10 +7285,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="aten::mul/Multiply_22" type="Const" version="opset1">
+		<layer id="453" name="aten::flatten/Reshape_10" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 24, 3, 3" offset="130844" size="10368" />
 			<output>
-				<port id="0" precision="FP32" names="760">
+				<port id="0" precision="FP32" names="777">
 					<dim>12</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -7313,7 +7313,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="780,785,change,image">
+				<port id="2" precision="FP32" names="797,802,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7321,7 +7321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_82470" type="Const" version="opset1">
+		<layer id="455" name="Constant_82995" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7329,7 +7329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
+		<layer id="456" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7343,7 +7343,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791">
+				<port id="2" precision="FP32" names="808">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7365,7 +7365,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="793">
+				<port id="2" precision="FP32" names="810">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7388,7 +7388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_82432" type="Convert" version="opset1">
+		<layer id="459" name="Convert_82957" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -7414,7 +7414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="811">
+				<port id="2" precision="FP32" names="828">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7422,7 +7422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="ShapeOf_82343" type="ShapeOf" version="opset3">
+		<layer id="461" name="ShapeOf_82868" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7438,7 +7438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_82344" type="Const" version="opset1">
+		<layer id="462" name="Constant_82869" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7446,13 +7446,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_82345" type="Const" version="opset1">
+		<layer id="463" name="Constant_82870" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="464" name="Gather_82346" type="Gather" version="opset8">
+		<layer id="464" name="Gather_82871" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7464,12 +7464,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="154,156,795,797,87,89">
+				<port id="3" precision="I64" names="154,156,812,814,87,89">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Convert_82435" type="Convert" version="opset1">
+		<layer id="465" name="Convert_82960" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7498,7 +7498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_82575" type="Const" version="opset1">
+		<layer id="468" name="Constant_83100" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7506,13 +7506,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_82576" type="Const" version="opset1">
+		<layer id="469" name="Constant_83101" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="470" name="Gather_82577" type="Gather" version="opset8">
+		<layer id="470" name="Gather_83102" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7611,7 +7611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_82443" type="Const" version="opset1">
+		<layer id="475" name="Constant_82968" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7619,13 +7619,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_82444" type="Const" version="opset1">
+		<layer id="476" name="Constant_82969" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="477" name="Gather_82445" type="Gather" version="opset8">
+		<layer id="477" name="Gather_82970" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7642,7 +7642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_81744" type="Const" version="opset1">
+		<layer id="478" name="Constant_82269" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7666,7 +7666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_82449" type="Const" version="opset1">
+		<layer id="480" name="Constant_82974" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7674,13 +7674,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_82450" type="Const" version="opset1">
+		<layer id="481" name="Constant_82975" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="482" name="Gather_82451" type="Gather" version="opset8">
+		<layer id="482" name="Gather_82976" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7697,7 +7697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_81745" type="Const" version="opset1">
+		<layer id="483" name="Constant_82270" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7767,7 +7767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Result_67331" type="Result" version="opset1">
+		<layer id="487" name="Result_67762" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

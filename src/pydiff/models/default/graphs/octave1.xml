@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_60404" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_60754" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_60405" type="Const" version="opset1">
+		<layer id="6" name="Constant_60755" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_60406" type="Const" version="opset1">
+		<layer id="7" name="Constant_60756" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_60407" type="Gather" version="opset8">
+		<layer id="8" name="Gather_60757" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_60411" type="Const" version="opset1">
+		<layer id="9" name="Constant_60761" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_60412" type="Const" version="opset1">
+		<layer id="10" name="Constant_60762" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_60413" type="Gather" version="opset8">
+		<layer id="11" name="Gather_60763" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_59819" type="Const" version="opset1">
+		<layer id="12" name="Constant_60169" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_60417" type="Const" version="opset1">
+		<layer id="15" name="Constant_60767" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_60418" type="Const" version="opset1">
+		<layer id="16" name="Constant_60768" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_60419" type="Gather" version="opset8">
+		<layer id="17" name="Gather_60769" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_59820" type="Const" version="opset1">
+		<layer id="18" name="Constant_60170" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_60425" type="Const" version="opset1">
+		<layer id="24" name="Constant_60775" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_60426" type="Const" version="opset1">
+		<layer id="25" name="Constant_60776" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_60427" type="Gather" version="opset8">
+		<layer id="26" name="Gather_60777" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_60571" type="Const" version="opset1">
+		<layer id="31" name="Constant_60921" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_59827" type="Const" version="opset1">
+		<layer id="33" name="Constant_60177" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_59824" type="Const" version="opset1">
+		<layer id="34" name="Constant_60174" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_42551" type="Const" version="opset1">
+		<layer id="35" name="Constant_42726" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_42553" type="Const" version="opset1">
+		<layer id="36" name="Constant_42728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_42555" type="Const" version="opset1">
+		<layer id="37" name="Constant_42730" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_42549" type="Const" version="opset1">
+		<layer id="38" name="Constant_42724" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_59821" type="Const" version="opset1">
+		<layer id="46" name="Constant_60171" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_59822" type="Const" version="opset1">
+		<layer id="48" name="Constant_60172" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_59823" type="Const" version="opset1">
+		<layer id="58" name="Constant_60173" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_59825" type="Const" version="opset1">
+		<layer id="65" name="Constant_60175" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_59826" type="Const" version="opset1">
+		<layer id="67" name="Constant_60176" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_59828" type="Const" version="opset1">
+		<layer id="72" name="Constant_60178" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_43003" type="Const" version="opset1">
+		<layer id="75" name="Constant_43178" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_43008" type="Const" version="opset1">
+		<layer id="76" name="Constant_43183" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_60440" type="Convert" version="opset1">
+		<layer id="77" name="Convert_60790" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_57206" type="Const" version="opset1">
+		<layer id="78" name="Constant_57556" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_57207" type="Const" version="opset1">
+		<layer id="79" name="Constant_57557" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_57208" type="Gather" version="opset8">
+		<layer id="80" name="Gather_57558" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_60572" type="Const" version="opset1">
+		<layer id="83" name="Constant_60922" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_60573" type="Const" version="opset1">
+		<layer id="85" name="Constant_60923" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_59841" type="Const" version="opset1">
+		<layer id="87" name="Constant_60191" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_60574" type="Const" version="opset1">
+		<layer id="88" name="Constant_60924" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_59829" type="Const" version="opset1">
+		<layer id="94" name="Constant_60179" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_59830" type="Const" version="opset1">
+		<layer id="96" name="Constant_60180" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_59831" type="Const" version="opset1">
+		<layer id="101" name="Constant_60181" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_60575" type="Const" version="opset1">
+		<layer id="104" name="Constant_60925" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_59832" type="Const" version="opset1">
+		<layer id="120" name="Constant_60182" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_60576" type="Const" version="opset1">
+		<layer id="122" name="Constant_60926" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_59833" type="Const" version="opset1">
+		<layer id="128" name="Constant_60183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_59834" type="Const" version="opset1">
+		<layer id="130" name="Constant_60184" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_59835" type="Const" version="opset1">
+		<layer id="135" name="Constant_60185" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2054,7 +2054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_60577" type="Const" version="opset1">
+		<layer id="138" name="Constant_60927" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_59836" type="Const" version="opset1">
+		<layer id="141" name="Constant_60186" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_42686" type="Const" version="opset1">
+		<layer id="143" name="Constant_42861" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_42691" type="Const" version="opset1">
+		<layer id="144" name="Constant_42866" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2164,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_60476" type="Convert" version="opset1">
+		<layer id="146" name="Convert_60826" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2177,7 +2177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_57211" type="Const" version="opset1">
+		<layer id="147" name="Constant_57561" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2185,13 +2185,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_57212" type="Const" version="opset1">
+		<layer id="148" name="Constant_57562" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_57213" type="Gather" version="opset8">
+		<layer id="149" name="Gather_57563" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2248,7 +2248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_60578" type="Const" version="opset1">
+		<layer id="152" name="Constant_60928" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2354,7 +2354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_59837" type="Const" version="opset1">
+		<layer id="159" name="Constant_60187" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_43834" type="Const" version="opset1">
+		<layer id="167" name="Constant_44009" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_43836" type="Const" version="opset1">
+		<layer id="168" name="Constant_44011" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_43838" type="Const" version="opset1">
+		<layer id="169" name="Constant_44013" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2504,7 +2504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_43832" type="Const" version="opset1">
+		<layer id="170" name="Constant_44007" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_59838" type="Const" version="opset1">
+		<layer id="173" name="Constant_60188" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_59839" type="Const" version="opset1">
+		<layer id="175" name="Constant_60189" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_59840" type="Const" version="opset1">
+		<layer id="177" name="Constant_60190" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2720,7 +2720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_44026" type="Const" version="opset1">
+		<layer id="180" name="Constant_44201" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2728,7 +2728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_44028" type="Const" version="opset1">
+		<layer id="181" name="Constant_44203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2736,7 +2736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_44030" type="Const" version="opset1">
+		<layer id="182" name="Constant_44205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2744,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_44024" type="Const" version="opset1">
+		<layer id="183" name="Constant_44199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2812,7 +2812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_43359" type="Const" version="opset1">
+		<layer id="186" name="Constant_43534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2820,7 +2820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_43360" type="Const" version="opset1">
+		<layer id="187" name="Constant_43535" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="360" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2908,7 +2908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_57634" type="Const" version="opset1">
+		<layer id="193" name="Constant_57984" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="408" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_57633" type="Const" version="opset1">
+		<layer id="194" name="Constant_57983" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="424" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2924,7 +2924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_57632" type="Const" version="opset1">
+		<layer id="195" name="Constant_57982" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="440" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2932,7 +2932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_57631" type="Const" version="opset1">
+		<layer id="196" name="Constant_57981" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2996,7 +2996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_57643" type="Const" version="opset1">
+		<layer id="200" name="Constant_57993" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="456" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3004,7 +3004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_57642" type="Const" version="opset1">
+		<layer id="201" name="Constant_57992" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="472" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_57641" type="Const" version="opset1">
+		<layer id="202" name="Constant_57991" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="440" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3020,7 +3020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_57640" type="Const" version="opset1">
+		<layer id="203" name="Constant_57990" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3106,7 +3106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_60579" type="Const" version="opset1">
+		<layer id="207" name="Constant_60929" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3163,7 +3163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_44058" type="Const" version="opset1">
+		<layer id="211" name="Constant_44233" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3171,7 +3171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_44060" type="Const" version="opset1">
+		<layer id="212" name="Constant_44235" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_44062" type="Const" version="opset1">
+		<layer id="213" name="Constant_44237" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3187,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_44056" type="Const" version="opset1">
+		<layer id="214" name="Constant_44231" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_43898" type="Const" version="opset1">
+		<layer id="216" name="Constant_44073" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_43900" type="Const" version="opset1">
+		<layer id="217" name="Constant_44075" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3243,7 +3243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_43902" type="Const" version="opset1">
+		<layer id="218" name="Constant_44077" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3251,7 +3251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_43896" type="Const" version="opset1">
+		<layer id="219" name="Constant_44071" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3319,7 +3319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_59842" type="Const" version="opset1">
+		<layer id="222" name="Constant_60192" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3359,7 +3359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_59843" type="Const" version="opset1">
+		<layer id="224" name="Constant_60193" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_59844" type="Const" version="opset1">
+		<layer id="226" name="Constant_60194" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_43569" type="Const" version="opset1">
+		<layer id="230" name="Constant_43744" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_43571" type="Const" version="opset1">
+		<layer id="231" name="Constant_43746" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3511,7 +3511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_43573" type="Const" version="opset1">
+		<layer id="232" name="Constant_43748" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3519,7 +3519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_43567" type="Const" version="opset1">
+		<layer id="233" name="Constant_43742" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3557,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_43583" type="Const" version="opset1">
+		<layer id="235" name="Constant_43758" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3565,7 +3565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_43585" type="Const" version="opset1">
+		<layer id="236" name="Constant_43760" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3573,7 +3573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_43587" type="Const" version="opset1">
+		<layer id="237" name="Constant_43762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_43581" type="Const" version="opset1">
+		<layer id="238" name="Constant_43756" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3645,7 +3645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_43611" type="Const" version="opset1">
+		<layer id="242" name="Constant_43786" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3653,7 +3653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_43613" type="Const" version="opset1">
+		<layer id="243" name="Constant_43788" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3661,7 +3661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_43615" type="Const" version="opset1">
+		<layer id="244" name="Constant_43790" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3669,7 +3669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_43609" type="Const" version="opset1">
+		<layer id="245" name="Constant_43784" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3755,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_60580" type="Const" version="opset1">
+		<layer id="249" name="Constant_60930" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3812,7 +3812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_44090" type="Const" version="opset1">
+		<layer id="253" name="Constant_44265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3820,7 +3820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_44092" type="Const" version="opset1">
+		<layer id="254" name="Constant_44267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3828,7 +3828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_44094" type="Const" version="opset1">
+		<layer id="255" name="Constant_44269" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3836,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_44088" type="Const" version="opset1">
+		<layer id="256" name="Constant_44263" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3876,7 +3876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_43962" type="Const" version="opset1">
+		<layer id="258" name="Constant_44137" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3884,7 +3884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_43964" type="Const" version="opset1">
+		<layer id="259" name="Constant_44139" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3892,7 +3892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_43966" type="Const" version="opset1">
+		<layer id="260" name="Constant_44141" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_43960" type="Const" version="opset1">
+		<layer id="261" name="Constant_44135" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3968,7 +3968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_59845" type="Const" version="opset1">
+		<layer id="264" name="Constant_60195" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4008,7 +4008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_59846" type="Const" version="opset1">
+		<layer id="266" name="Constant_60196" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4048,7 +4048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_59847" type="Const" version="opset1">
+		<layer id="268" name="Constant_60197" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4144,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_59848" type="Const" version="opset1">
+		<layer id="272" name="Constant_60198" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4212,7 +4212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_59849" type="Const" version="opset1">
+		<layer id="275" name="Constant_60199" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4364,7 +4364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_59850" type="Const" version="opset1">
+		<layer id="281" name="Constant_60200" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4432,7 +4432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_59851" type="Const" version="opset1">
+		<layer id="284" name="Constant_60201" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4472,7 +4472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_44181" type="Const" version="opset1">
+		<layer id="286" name="Constant_44356" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4480,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_44182" type="Const" version="opset1">
+		<layer id="287" name="Constant_44357" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4530,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_60581" type="Const" version="opset1">
+		<layer id="290" name="Constant_60931" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="536" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4552,7 +4552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715">
+				<port id="2" precision="FP32" names="732">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4636,7 +4636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_59852" type="Const" version="opset1">
+		<layer id="297" name="Constant_60202" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4690,7 +4690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_44236" type="Const" version="opset1">
+		<layer id="300" name="Constant_44411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4698,7 +4698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_44237" type="Const" version="opset1">
+		<layer id="301" name="Constant_44412" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4780,7 +4780,7 @@
 		<layer id="305" name="aten::cat/Concat_2" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 18, 3, 3" offset="560" size="20736" />
 			<output>
-				<port id="0" precision="FP32" names="563,kernels">
+				<port id="0" precision="FP32" names="563,kernels.5">
 					<dim>32</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4831,7 +4831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_59853" type="Const" version="opset1">
+		<layer id="308" name="Constant_60203" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="21296" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4885,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_59854" type="Const" version="opset1">
+		<layer id="311" name="Constant_60204" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4974,7 +4974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="754,context.1">
+				<port id="2" precision="FP32" names="771,context.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4982,7 +4982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_59855" type="Const" version="opset1">
+		<layer id="316" name="Constant_60205" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5030,7 +5030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_59856" type="Const" version="opset1">
+		<layer id="320" name="Constant_60206" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5077,7 +5077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_59857" type="Const" version="opset1">
+		<layer id="323" name="Constant_60207" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="22068" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5119,7 +5119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_59858" type="Const" version="opset1">
+		<layer id="326" name="Constant_60208" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_59859" type="Const" version="opset1">
+		<layer id="330" name="Constant_60209" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5214,7 +5214,7 @@
 				<port id="0" precision="I64" names="624" />
 			</output>
 		</layer>
-		<layer id="333" name="Constant_44833" type="Const" version="opset1">
+		<layer id="333" name="Constant_45008" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="22072" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5248,7 +5248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_59860" type="Const" version="opset1">
+		<layer id="335" name="Constant_60210" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5276,7 +5276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_59861" type="Const" version="opset1">
+		<layer id="337" name="Constant_60211" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5331,7 +5331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_44881" type="Const" version="opset1">
+		<layer id="340" name="Constant_45056" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5339,7 +5339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_44883" type="Const" version="opset1">
+		<layer id="341" name="Constant_45058" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5347,7 +5347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_44885" type="Const" version="opset1">
+		<layer id="342" name="Constant_45060" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5355,7 +5355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_44879" type="Const" version="opset1">
+		<layer id="343" name="Constant_45054" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5417,7 +5417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_59862" type="Const" version="opset1">
+		<layer id="347" name="Constant_60212" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="22352" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5439,7 +5439,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757">
+				<port id="2" precision="FP32" names="774">
 					<dim>1</dim>
 					<dim>32</dim>
 				</port>
@@ -5541,7 +5541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_59863" type="Const" version="opset1">
+		<layer id="355" name="Constant_60213" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5552,7 +5552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_59864" type="Const" version="opset1">
+		<layer id="356" name="Constant_60214" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5563,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_59865" type="Const" version="opset1">
+		<layer id="357" name="Constant_60215" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5574,7 +5574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_59866" type="Const" version="opset1">
+		<layer id="358" name="Constant_60216" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5620,7 +5620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="796,input.11">
+				<port id="5" precision="FP32" names="813,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5628,7 +5628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_62666" type="Const" version="opset1">
+		<layer id="360" name="Constant_63016" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="22484" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5639,7 +5639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_62667" type="Convert" version="opset1">
+		<layer id="361" name="Convert_63017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5658,7 +5658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_62668" type="Const" version="opset1">
+		<layer id="362" name="Constant_63018" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="31700" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5686,7 +5686,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="795,weight.11">
+				<port id="2" precision="FP32" names="812,weight.11">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -5747,7 +5747,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="801_1">
+				<port id="2" precision="FP32" names="818_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5765,7 +5765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="801">
+				<port id="1" precision="FP32" names="818">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5773,7 +5773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_59867" type="Const" version="opset1">
+		<layer id="368" name="Constant_60217" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5784,7 +5784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_59868" type="Const" version="opset1">
+		<layer id="369" name="Constant_60218" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5795,7 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_59869" type="Const" version="opset1">
+		<layer id="370" name="Constant_60219" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5806,7 +5806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_59870" type="Const" version="opset1">
+		<layer id="371" name="Constant_60220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5852,7 +5852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="844,input.15">
+				<port id="5" precision="FP32" names="861,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5860,7 +5860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_62670" type="Const" version="opset1">
+		<layer id="373" name="Constant_63020" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="31956" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5871,7 +5871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_62671" type="Convert" version="opset1">
+		<layer id="374" name="Convert_63021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5890,7 +5890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_62672" type="Const" version="opset1">
+		<layer id="375" name="Constant_63022" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="50388" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5918,7 +5918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="843,weight.15">
+				<port id="2" precision="FP32" names="860,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -5979,7 +5979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="849_1">
+				<port id="2" precision="FP32" names="866_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5987,7 +5987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_59871" type="Const" version="opset1">
+		<layer id="380" name="Constant_60221" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5998,7 +5998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_59872" type="Const" version="opset1">
+		<layer id="381" name="Constant_60222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6009,7 +6009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_59873" type="Const" version="opset1">
+		<layer id="382" name="Constant_60223" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6020,7 +6020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_59874" type="Const" version="opset1">
+		<layer id="383" name="Constant_60224" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6066,7 +6066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="873,input.21">
+				<port id="5" precision="FP32" names="890,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6074,7 +6074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_62674" type="Const" version="opset1">
+		<layer id="385" name="Constant_63024" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="50900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6085,7 +6085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_62675" type="Convert" version="opset1">
+		<layer id="386" name="Convert_63025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6104,7 +6104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_62676" type="Const" version="opset1">
+		<layer id="387" name="Constant_63026" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="87764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6132,7 +6132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="872,weight.19">
+				<port id="2" precision="FP32" names="889,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6193,7 +6193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="878_1">
+				<port id="2" precision="FP32" names="895_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6201,7 +6201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_59875" type="Const" version="opset1">
+		<layer id="392" name="Constant_60225" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6212,7 +6212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_59876" type="Const" version="opset1">
+		<layer id="393" name="Constant_60226" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6223,7 +6223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_59877" type="Const" version="opset1">
+		<layer id="394" name="Constant_60227" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,7 +6234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_59878" type="Const" version="opset1">
+		<layer id="395" name="Constant_60228" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6280,7 +6280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="918,input.27">
+				<port id="5" precision="FP32" names="935,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6288,7 +6288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_62678" type="Const" version="opset1">
+		<layer id="397" name="Constant_63028" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="88276" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6299,7 +6299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_62679" type="Convert" version="opset1">
+		<layer id="398" name="Convert_63029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6318,7 +6318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_62680" type="Const" version="opset1">
+		<layer id="399" name="Constant_63030" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="90324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6346,7 +6346,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="917,weight.23">
+				<port id="2" precision="FP32" names="934,weight.23">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6407,7 +6407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="923,input.29">
+				<port id="2" precision="FP32" names="940,input.29">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6423,7 +6423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_45605" type="Const" version="opset1">
+		<layer id="405" name="Constant_45780" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="90588" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6481,7 +6481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_59879" type="Const" version="opset1">
+		<layer id="408" name="Constant_60229" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6492,7 +6492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_59880" type="Const" version="opset1">
+		<layer id="409" name="Constant_60230" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6503,7 +6503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_59881" type="Const" version="opset1">
+		<layer id="410" name="Constant_60231" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6514,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_59882" type="Const" version="opset1">
+		<layer id="411" name="Constant_60232" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6560,7 +6560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="962,input.33">
+				<port id="5" precision="FP32" names="979,input.33">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6568,7 +6568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_62682" type="Const" version="opset1">
+		<layer id="413" name="Constant_63032" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="90596" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6579,7 +6579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_62683" type="Convert" version="opset1">
+		<layer id="414" name="Convert_63033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6598,7 +6598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_62684" type="Const" version="opset1">
+		<layer id="415" name="Constant_63034" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="99812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6626,7 +6626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="961,weight.27">
+				<port id="2" precision="FP32" names="978,weight.27">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6687,7 +6687,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="967_1">
+				<port id="2" precision="FP32" names="984_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6695,7 +6695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_59883" type="Const" version="opset1">
+		<layer id="420" name="Constant_60233" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6706,7 +6706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_59884" type="Const" version="opset1">
+		<layer id="421" name="Constant_60234" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6717,7 +6717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_59885" type="Const" version="opset1">
+		<layer id="422" name="Constant_60235" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6728,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_59886" type="Const" version="opset1">
+		<layer id="423" name="Constant_60236" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="22480" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6774,7 +6774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1006,input">
+				<port id="5" precision="FP32" names="1023,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6782,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_62686" type="Const" version="opset1">
+		<layer id="425" name="Constant_63036" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="100068" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -6793,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_62687" type="Convert" version="opset1">
+		<layer id="426" name="Convert_63037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6812,7 +6812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_62688" type="Const" version="opset1">
+		<layer id="427" name="Constant_63038" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="101092" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6840,7 +6840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1005,weight.31">
+				<port id="2" precision="FP32" names="1022,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -6901,7 +6901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1011">
+				<port id="2" precision="FP32" names="1028">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6934,10 +6934,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="aten::mul/Multiply_22" type="Const" version="opset1">
+		<layer id="433" name="aten::flatten/Reshape_9" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 32, 3, 3" offset="101348" size="13824" />
 			<output>
-				<port id="0" precision="FP32" names="687">
+				<port id="0" precision="FP32" names="704">
 					<dim>12</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6962,7 +6962,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="707,712,change,image">
+				<port id="2" precision="FP32" names="724,729,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -6970,7 +6970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_60582" type="Const" version="opset1">
+		<layer id="435" name="Constant_60932" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="536" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6978,7 +6978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
+		<layer id="436" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6992,7 +6992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="718">
+				<port id="2" precision="FP32" names="735">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7014,7 +7014,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720">
+				<port id="2" precision="FP32" names="737">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7037,7 +7037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_60545" type="Convert" version="opset1">
+		<layer id="439" name="Convert_60895" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -7063,7 +7063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738">
+				<port id="2" precision="FP32" names="755">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7082,7 +7082,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="741">
+				<port id="1" precision="FP32" names="758">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7090,7 +7090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="ShapeOf_60537" type="ShapeOf" version="opset3">
+		<layer id="442" name="ShapeOf_60887" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7106,7 +7106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_60538" type="Const" version="opset1">
+		<layer id="443" name="Constant_60888" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7114,13 +7114,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_60539" type="Const" version="opset1">
+		<layer id="444" name="Constant_60889" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="445" name="Gather_60540" type="Gather" version="opset8">
+		<layer id="445" name="Gather_60890" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7132,12 +7132,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="722,724">
+				<port id="3" precision="I64" names="739,741">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_60548" type="Convert" version="opset1">
+		<layer id="446" name="Convert_60898" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7166,7 +7166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_60687" type="Const" version="opset1">
+		<layer id="449" name="Constant_61037" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7174,13 +7174,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_60688" type="Const" version="opset1">
+		<layer id="450" name="Constant_61038" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="451" name="Gather_60689" type="Gather" version="opset8">
+		<layer id="451" name="Gather_61039" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7279,7 +7279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_60556" type="Const" version="opset1">
+		<layer id="456" name="Constant_60906" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7287,13 +7287,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_60557" type="Const" version="opset1">
+		<layer id="457" name="Constant_60907" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="458" name="Gather_60558" type="Gather" version="opset8">
+		<layer id="458" name="Gather_60908" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7310,7 +7310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_59887" type="Const" version="opset1">
+		<layer id="459" name="Constant_60237" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7334,7 +7334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_60562" type="Const" version="opset1">
+		<layer id="461" name="Constant_60912" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7342,13 +7342,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_60563" type="Const" version="opset1">
+		<layer id="462" name="Constant_60913" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="463" name="Gather_60564" type="Gather" version="opset8">
+		<layer id="463" name="Gather_60914" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7365,7 +7365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_59888" type="Const" version="opset1">
+		<layer id="464" name="Constant_60238" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7435,7 +7435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Result_46284" type="Result" version="opset1">
+		<layer id="468" name="Result_46540" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>

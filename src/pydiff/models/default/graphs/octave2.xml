@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_103244" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_103944" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_103245" type="Const" version="opset1">
+		<layer id="6" name="Constant_103945" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_103246" type="Const" version="opset1">
+		<layer id="7" name="Constant_103946" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_103247" type="Gather" version="opset8">
+		<layer id="8" name="Gather_103947" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_103251" type="Const" version="opset1">
+		<layer id="9" name="Constant_103951" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_103252" type="Const" version="opset1">
+		<layer id="10" name="Constant_103952" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_103253" type="Gather" version="opset8">
+		<layer id="11" name="Gather_103953" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_102655" type="Const" version="opset1">
+		<layer id="12" name="Constant_103355" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_103257" type="Const" version="opset1">
+		<layer id="15" name="Constant_103957" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_103258" type="Const" version="opset1">
+		<layer id="16" name="Constant_103958" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_103259" type="Gather" version="opset8">
+		<layer id="17" name="Gather_103959" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_102656" type="Const" version="opset1">
+		<layer id="18" name="Constant_103356" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_103265" type="Const" version="opset1">
+		<layer id="24" name="Constant_103965" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_103266" type="Const" version="opset1">
+		<layer id="25" name="Constant_103966" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_103267" type="Gather" version="opset8">
+		<layer id="26" name="Gather_103967" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_103411" type="Const" version="opset1">
+		<layer id="31" name="Constant_104111" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_102663" type="Const" version="opset1">
+		<layer id="33" name="Constant_103363" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_102660" type="Const" version="opset1">
+		<layer id="34" name="Constant_103360" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_85052" type="Const" version="opset1">
+		<layer id="35" name="Constant_85577" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_85054" type="Const" version="opset1">
+		<layer id="36" name="Constant_85579" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_85056" type="Const" version="opset1">
+		<layer id="37" name="Constant_85581" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_85050" type="Const" version="opset1">
+		<layer id="38" name="Constant_85575" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_102657" type="Const" version="opset1">
+		<layer id="46" name="Constant_103357" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_102658" type="Const" version="opset1">
+		<layer id="48" name="Constant_103358" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_102659" type="Const" version="opset1">
+		<layer id="58" name="Constant_103359" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_102661" type="Const" version="opset1">
+		<layer id="65" name="Constant_103361" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_102662" type="Const" version="opset1">
+		<layer id="67" name="Constant_103362" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_102664" type="Const" version="opset1">
+		<layer id="72" name="Constant_103364" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_85504" type="Const" version="opset1">
+		<layer id="75" name="Constant_86029" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_85509" type="Const" version="opset1">
+		<layer id="76" name="Constant_86034" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_103280" type="Convert" version="opset1">
+		<layer id="77" name="Convert_103980" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_100035" type="Const" version="opset1">
+		<layer id="78" name="Constant_100735" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_100036" type="Const" version="opset1">
+		<layer id="79" name="Constant_100736" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_100037" type="Gather" version="opset8">
+		<layer id="80" name="Gather_100737" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_103412" type="Const" version="opset1">
+		<layer id="83" name="Constant_104112" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_103413" type="Const" version="opset1">
+		<layer id="85" name="Constant_104113" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_102677" type="Const" version="opset1">
+		<layer id="87" name="Constant_103377" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_103414" type="Const" version="opset1">
+		<layer id="88" name="Constant_104114" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_102665" type="Const" version="opset1">
+		<layer id="94" name="Constant_103365" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_102666" type="Const" version="opset1">
+		<layer id="96" name="Constant_103366" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_102667" type="Const" version="opset1">
+		<layer id="101" name="Constant_103367" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_103415" type="Const" version="opset1">
+		<layer id="104" name="Constant_104115" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_102668" type="Const" version="opset1">
+		<layer id="120" name="Constant_103368" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_103416" type="Const" version="opset1">
+		<layer id="122" name="Constant_104116" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_102669" type="Const" version="opset1">
+		<layer id="128" name="Constant_103369" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_102670" type="Const" version="opset1">
+		<layer id="130" name="Constant_103370" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_102671" type="Const" version="opset1">
+		<layer id="135" name="Constant_103371" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2054,7 +2054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_103417" type="Const" version="opset1">
+		<layer id="138" name="Constant_104117" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_102672" type="Const" version="opset1">
+		<layer id="141" name="Constant_103372" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_85187" type="Const" version="opset1">
+		<layer id="143" name="Constant_85712" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_85192" type="Const" version="opset1">
+		<layer id="144" name="Constant_85717" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2164,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_103316" type="Convert" version="opset1">
+		<layer id="146" name="Convert_104016" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2177,7 +2177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_100040" type="Const" version="opset1">
+		<layer id="147" name="Constant_100740" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2185,13 +2185,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_100041" type="Const" version="opset1">
+		<layer id="148" name="Constant_100741" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_100042" type="Gather" version="opset8">
+		<layer id="149" name="Gather_100742" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2248,7 +2248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_103418" type="Const" version="opset1">
+		<layer id="152" name="Constant_104118" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2354,7 +2354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_102673" type="Const" version="opset1">
+		<layer id="159" name="Constant_103373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_86335" type="Const" version="opset1">
+		<layer id="167" name="Constant_86860" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_86337" type="Const" version="opset1">
+		<layer id="168" name="Constant_86862" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_86339" type="Const" version="opset1">
+		<layer id="169" name="Constant_86864" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2504,7 +2504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_86333" type="Const" version="opset1">
+		<layer id="170" name="Constant_86858" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_102674" type="Const" version="opset1">
+		<layer id="173" name="Constant_103374" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_102675" type="Const" version="opset1">
+		<layer id="175" name="Constant_103375" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_102676" type="Const" version="opset1">
+		<layer id="177" name="Constant_103376" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2720,7 +2720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_86527" type="Const" version="opset1">
+		<layer id="180" name="Constant_87052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2728,7 +2728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_86529" type="Const" version="opset1">
+		<layer id="181" name="Constant_87054" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2736,7 +2736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_86531" type="Const" version="opset1">
+		<layer id="182" name="Constant_87056" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2744,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_86525" type="Const" version="opset1">
+		<layer id="183" name="Constant_87050" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2812,7 +2812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_85860" type="Const" version="opset1">
+		<layer id="186" name="Constant_86385" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2820,7 +2820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_85861" type="Const" version="opset1">
+		<layer id="187" name="Constant_86386" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="360" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2908,7 +2908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_100463" type="Const" version="opset1">
+		<layer id="193" name="Constant_101163" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="408" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_100462" type="Const" version="opset1">
+		<layer id="194" name="Constant_101162" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="424" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2924,7 +2924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_100461" type="Const" version="opset1">
+		<layer id="195" name="Constant_101161" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="440" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2932,7 +2932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_100460" type="Const" version="opset1">
+		<layer id="196" name="Constant_101160" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2996,7 +2996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_100472" type="Const" version="opset1">
+		<layer id="200" name="Constant_101172" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="456" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3004,7 +3004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_100471" type="Const" version="opset1">
+		<layer id="201" name="Constant_101171" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="472" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_100470" type="Const" version="opset1">
+		<layer id="202" name="Constant_101170" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="440" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3020,7 +3020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_100469" type="Const" version="opset1">
+		<layer id="203" name="Constant_101169" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3106,7 +3106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_103419" type="Const" version="opset1">
+		<layer id="207" name="Constant_104119" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3163,7 +3163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_86559" type="Const" version="opset1">
+		<layer id="211" name="Constant_87084" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3171,7 +3171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_86561" type="Const" version="opset1">
+		<layer id="212" name="Constant_87086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_86563" type="Const" version="opset1">
+		<layer id="213" name="Constant_87088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3187,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_86557" type="Const" version="opset1">
+		<layer id="214" name="Constant_87082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_86399" type="Const" version="opset1">
+		<layer id="216" name="Constant_86924" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_86401" type="Const" version="opset1">
+		<layer id="217" name="Constant_86926" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3243,7 +3243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_86403" type="Const" version="opset1">
+		<layer id="218" name="Constant_86928" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3251,7 +3251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_86397" type="Const" version="opset1">
+		<layer id="219" name="Constant_86922" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3319,7 +3319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_102678" type="Const" version="opset1">
+		<layer id="222" name="Constant_103378" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3359,7 +3359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_102679" type="Const" version="opset1">
+		<layer id="224" name="Constant_103379" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_102680" type="Const" version="opset1">
+		<layer id="226" name="Constant_103380" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_86070" type="Const" version="opset1">
+		<layer id="230" name="Constant_86595" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_86072" type="Const" version="opset1">
+		<layer id="231" name="Constant_86597" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3511,7 +3511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_86074" type="Const" version="opset1">
+		<layer id="232" name="Constant_86599" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3519,7 +3519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_86068" type="Const" version="opset1">
+		<layer id="233" name="Constant_86593" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3557,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_86084" type="Const" version="opset1">
+		<layer id="235" name="Constant_86609" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3565,7 +3565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_86086" type="Const" version="opset1">
+		<layer id="236" name="Constant_86611" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3573,7 +3573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_86088" type="Const" version="opset1">
+		<layer id="237" name="Constant_86613" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_86082" type="Const" version="opset1">
+		<layer id="238" name="Constant_86607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3645,7 +3645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_86112" type="Const" version="opset1">
+		<layer id="242" name="Constant_86637" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3653,7 +3653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_86114" type="Const" version="opset1">
+		<layer id="243" name="Constant_86639" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3661,7 +3661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_86116" type="Const" version="opset1">
+		<layer id="244" name="Constant_86641" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3669,7 +3669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_86110" type="Const" version="opset1">
+		<layer id="245" name="Constant_86635" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3755,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_103420" type="Const" version="opset1">
+		<layer id="249" name="Constant_104120" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3812,7 +3812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_86591" type="Const" version="opset1">
+		<layer id="253" name="Constant_87116" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3820,7 +3820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_86593" type="Const" version="opset1">
+		<layer id="254" name="Constant_87118" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3828,7 +3828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_86595" type="Const" version="opset1">
+		<layer id="255" name="Constant_87120" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3836,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_86589" type="Const" version="opset1">
+		<layer id="256" name="Constant_87114" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3876,7 +3876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_86463" type="Const" version="opset1">
+		<layer id="258" name="Constant_86988" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3884,7 +3884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_86465" type="Const" version="opset1">
+		<layer id="259" name="Constant_86990" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3892,7 +3892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_86467" type="Const" version="opset1">
+		<layer id="260" name="Constant_86992" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_86461" type="Const" version="opset1">
+		<layer id="261" name="Constant_86986" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3968,7 +3968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_102681" type="Const" version="opset1">
+		<layer id="264" name="Constant_103381" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4008,7 +4008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_102682" type="Const" version="opset1">
+		<layer id="266" name="Constant_103382" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4048,7 +4048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_102683" type="Const" version="opset1">
+		<layer id="268" name="Constant_103383" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4144,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_102684" type="Const" version="opset1">
+		<layer id="272" name="Constant_103384" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4212,7 +4212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_102685" type="Const" version="opset1">
+		<layer id="275" name="Constant_103385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4364,7 +4364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_102686" type="Const" version="opset1">
+		<layer id="281" name="Constant_103386" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4432,7 +4432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_102687" type="Const" version="opset1">
+		<layer id="284" name="Constant_103387" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4472,7 +4472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_86682" type="Const" version="opset1">
+		<layer id="286" name="Constant_87207" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4480,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_86683" type="Const" version="opset1">
+		<layer id="287" name="Constant_87208" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4530,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_103421" type="Const" version="opset1">
+		<layer id="290" name="Constant_104121" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="536" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4552,7 +4552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="715">
+				<port id="2" precision="FP32" names="732">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4636,7 +4636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_102688" type="Const" version="opset1">
+		<layer id="297" name="Constant_103388" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4690,7 +4690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_86737" type="Const" version="opset1">
+		<layer id="300" name="Constant_87262" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4698,7 +4698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_86738" type="Const" version="opset1">
+		<layer id="301" name="Constant_87263" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4780,7 +4780,7 @@
 		<layer id="305" name="aten::cat/Concat_2" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 18, 3, 3" offset="560" size="15552" />
 			<output>
-				<port id="0" precision="FP32" names="563,kernels">
+				<port id="0" precision="FP32" names="563,kernels.5">
 					<dim>24</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4831,7 +4831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_102689" type="Const" version="opset1">
+		<layer id="308" name="Constant_103389" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="16112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4885,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_102690" type="Const" version="opset1">
+		<layer id="311" name="Constant_103390" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4974,7 +4974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="754,context.1">
+				<port id="2" precision="FP32" names="771,context.1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4982,7 +4982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_102691" type="Const" version="opset1">
+		<layer id="316" name="Constant_103391" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5030,7 +5030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_102692" type="Const" version="opset1">
+		<layer id="320" name="Constant_103392" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5077,7 +5077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_102693" type="Const" version="opset1">
+		<layer id="323" name="Constant_103393" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="16692" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5119,7 +5119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_102694" type="Const" version="opset1">
+		<layer id="326" name="Constant_103394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_102695" type="Const" version="opset1">
+		<layer id="330" name="Constant_103395" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5214,7 +5214,7 @@
 				<port id="0" precision="I64" names="624" />
 			</output>
 		</layer>
-		<layer id="333" name="Constant_87334" type="Const" version="opset1">
+		<layer id="333" name="Constant_87859" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="16696" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5248,7 +5248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_102696" type="Const" version="opset1">
+		<layer id="335" name="Constant_103396" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5276,7 +5276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_102697" type="Const" version="opset1">
+		<layer id="337" name="Constant_103397" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5331,7 +5331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_87382" type="Const" version="opset1">
+		<layer id="340" name="Constant_87907" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5339,7 +5339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_87384" type="Const" version="opset1">
+		<layer id="341" name="Constant_87909" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5347,7 +5347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_87386" type="Const" version="opset1">
+		<layer id="342" name="Constant_87911" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5355,7 +5355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_87380" type="Const" version="opset1">
+		<layer id="343" name="Constant_87905" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5417,7 +5417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_102698" type="Const" version="opset1">
+		<layer id="347" name="Constant_103398" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24" offset="16912" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5439,7 +5439,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="757">
+				<port id="2" precision="FP32" names="774">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
@@ -5541,7 +5541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_102699" type="Const" version="opset1">
+		<layer id="355" name="Constant_103399" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5552,7 +5552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_102700" type="Const" version="opset1">
+		<layer id="356" name="Constant_103400" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5563,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_102701" type="Const" version="opset1">
+		<layer id="357" name="Constant_103401" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5574,7 +5574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_102702" type="Const" version="opset1">
+		<layer id="358" name="Constant_103402" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5620,7 +5620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="796,input.11">
+				<port id="5" precision="FP32" names="813,input.11">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5628,7 +5628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_105506" type="Const" version="opset1">
+		<layer id="360" name="Constant_106206" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 24, 3, 3" offset="17012" size="6912" />
 			<output>
 				<port id="0" precision="I8">
@@ -5639,7 +5639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_105507" type="Convert" version="opset1">
+		<layer id="361" name="Convert_106207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5658,7 +5658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_105508" type="Const" version="opset1">
+		<layer id="362" name="Constant_106208" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="23924" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5686,7 +5686,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="795,weight.11">
+				<port id="2" precision="FP32" names="812,weight.11">
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -5747,7 +5747,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="801_1">
+				<port id="2" precision="FP32" names="818_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5765,7 +5765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="801">
+				<port id="1" precision="FP32" names="818">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5773,7 +5773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_102703" type="Const" version="opset1">
+		<layer id="368" name="Constant_103403" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5784,7 +5784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_102704" type="Const" version="opset1">
+		<layer id="369" name="Constant_103404" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5795,7 +5795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_102705" type="Const" version="opset1">
+		<layer id="370" name="Constant_103405" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5806,7 +5806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_102706" type="Const" version="opset1">
+		<layer id="371" name="Constant_103406" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5852,7 +5852,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="846,input.15">
+				<port id="5" precision="FP32" names="863,input.15">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5860,7 +5860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_105510" type="Const" version="opset1">
+		<layer id="373" name="Constant_106210" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="24180" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5871,7 +5871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_105511" type="Convert" version="opset1">
+		<layer id="374" name="Convert_106211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5890,7 +5890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_105512" type="Const" version="opset1">
+		<layer id="375" name="Constant_106212" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="42612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5918,7 +5918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="845,weight.15">
+				<port id="2" precision="FP32" names="862,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -5979,7 +5979,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="851_1">
+				<port id="2" precision="FP32" names="868_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5987,7 +5987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_102707" type="Const" version="opset1">
+		<layer id="380" name="Constant_103407" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5998,7 +5998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_102708" type="Const" version="opset1">
+		<layer id="381" name="Constant_103408" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6009,7 +6009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_102709" type="Const" version="opset1">
+		<layer id="382" name="Constant_103409" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6020,7 +6020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_102710" type="Const" version="opset1">
+		<layer id="383" name="Constant_103410" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6066,7 +6066,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="875,input.21">
+				<port id="5" precision="FP32" names="892,input.21">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6074,7 +6074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_105514" type="Const" version="opset1">
+		<layer id="385" name="Constant_106214" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="43124" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6085,7 +6085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_105515" type="Convert" version="opset1">
+		<layer id="386" name="Convert_106215" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6104,7 +6104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_105516" type="Const" version="opset1">
+		<layer id="387" name="Constant_106216" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="79988" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6132,7 +6132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="874,weight.19">
+				<port id="2" precision="FP32" names="891,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6193,7 +6193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="880_1">
+				<port id="2" precision="FP32" names="897_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6201,7 +6201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_102711" type="Const" version="opset1">
+		<layer id="392" name="Constant_103411" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6212,7 +6212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_102712" type="Const" version="opset1">
+		<layer id="393" name="Constant_103412" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6223,7 +6223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_102713" type="Const" version="opset1">
+		<layer id="394" name="Constant_103413" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,7 +6234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_102714" type="Const" version="opset1">
+		<layer id="395" name="Constant_103414" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6280,7 +6280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="904,input.27">
+				<port id="5" precision="FP32" names="921,input.27">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6288,7 +6288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_105518" type="Const" version="opset1">
+		<layer id="397" name="Constant_106218" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="80500" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6299,7 +6299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_105519" type="Convert" version="opset1">
+		<layer id="398" name="Convert_106219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6318,7 +6318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_105520" type="Const" version="opset1">
+		<layer id="399" name="Constant_106220" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="117364" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6346,7 +6346,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="903,weight.23">
+				<port id="2" precision="FP32" names="920,weight.23">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6407,7 +6407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="909_1">
+				<port id="2" precision="FP32" names="926_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6415,7 +6415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_102715" type="Const" version="opset1">
+		<layer id="404" name="Constant_103415" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6426,7 +6426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_102716" type="Const" version="opset1">
+		<layer id="405" name="Constant_103416" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6437,7 +6437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_102717" type="Const" version="opset1">
+		<layer id="406" name="Constant_103417" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6448,7 +6448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_102718" type="Const" version="opset1">
+		<layer id="407" name="Constant_103418" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6494,7 +6494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="949,input.33">
+				<port id="5" precision="FP32" names="966,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6502,7 +6502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_105522" type="Const" version="opset1">
+		<layer id="409" name="Constant_106222" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="117876" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6513,7 +6513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_105523" type="Convert" version="opset1">
+		<layer id="410" name="Convert_106223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6532,7 +6532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_105524" type="Const" version="opset1">
+		<layer id="411" name="Constant_106224" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="119924" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6560,7 +6560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="948,weight.27">
+				<port id="2" precision="FP32" names="965,weight.27">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6621,7 +6621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="954,input.35">
+				<port id="2" precision="FP32" names="971,input.35">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6637,7 +6637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_88261" type="Const" version="opset1">
+		<layer id="417" name="Constant_88786" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="120188" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6695,7 +6695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_102719" type="Const" version="opset1">
+		<layer id="420" name="Constant_103419" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6706,7 +6706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_102720" type="Const" version="opset1">
+		<layer id="421" name="Constant_103420" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6717,7 +6717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_102721" type="Const" version="opset1">
+		<layer id="422" name="Constant_103421" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6728,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_102722" type="Const" version="opset1">
+		<layer id="423" name="Constant_103422" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6774,7 +6774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="993,input.39">
+				<port id="5" precision="FP32" names="1010,input.39">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6782,7 +6782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_105526" type="Const" version="opset1">
+		<layer id="425" name="Constant_106226" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="120196" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6793,7 +6793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_105527" type="Convert" version="opset1">
+		<layer id="426" name="Convert_106227" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6812,7 +6812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_105528" type="Const" version="opset1">
+		<layer id="427" name="Constant_106228" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="129412" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6840,7 +6840,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="992,weight.31">
+				<port id="2" precision="FP32" names="1009,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6901,7 +6901,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="998_1">
+				<port id="2" precision="FP32" names="1015_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6909,7 +6909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_102723" type="Const" version="opset1">
+		<layer id="432" name="Constant_103423" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6920,7 +6920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_102724" type="Const" version="opset1">
+		<layer id="433" name="Constant_103424" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6931,7 +6931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_102725" type="Const" version="opset1">
+		<layer id="434" name="Constant_103425" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6942,7 +6942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_102726" type="Const" version="opset1">
+		<layer id="435" name="Constant_103426" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6988,7 +6988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1037,input">
+				<port id="5" precision="FP32" names="1054,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6996,7 +6996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_105530" type="Const" version="opset1">
+		<layer id="437" name="Constant_106230" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 32, 1, 1" offset="129668" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -7007,7 +7007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_105531" type="Convert" version="opset1">
+		<layer id="438" name="Convert_106231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7026,7 +7026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_105532" type="Const" version="opset1">
+		<layer id="439" name="Constant_106232" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="130436" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7054,7 +7054,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1036,weight.35">
+				<port id="2" precision="FP32" names="1053,weight.35">
 					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -7115,7 +7115,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1042">
+				<port id="2" precision="FP32" names="1059">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7148,10 +7148,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="aten::mul/Multiply_22" type="Const" version="opset1">
+		<layer id="445" name="aten::flatten/Reshape_9" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 24, 3, 3" offset="130628" size="10368" />
 			<output>
-				<port id="0" precision="FP32" names="687">
+				<port id="0" precision="FP32" names="704">
 					<dim>12</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -7176,7 +7176,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="707,712,change,image">
+				<port id="2" precision="FP32" names="724,729,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7184,7 +7184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_103422" type="Const" version="opset1">
+		<layer id="447" name="Constant_104122" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="536" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7192,7 +7192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="aten::flatten/Reshape_9" type="Reshape" version="opset1">
+		<layer id="448" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7206,7 +7206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="718">
+				<port id="2" precision="FP32" names="735">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7228,7 +7228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="720">
+				<port id="2" precision="FP32" names="737">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Convert_103385" type="Convert" version="opset1">
+		<layer id="451" name="Convert_104085" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -7277,7 +7277,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738">
+				<port id="2" precision="FP32" names="755">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7296,7 +7296,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="741">
+				<port id="1" precision="FP32" names="758">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7304,7 +7304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="ShapeOf_103377" type="ShapeOf" version="opset3">
+		<layer id="454" name="ShapeOf_104077" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7320,7 +7320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_103378" type="Const" version="opset1">
+		<layer id="455" name="Constant_104078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7328,13 +7328,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_103379" type="Const" version="opset1">
+		<layer id="456" name="Constant_104079" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="457" name="Gather_103380" type="Gather" version="opset8">
+		<layer id="457" name="Gather_104080" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7346,12 +7346,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="722,724">
+				<port id="3" precision="I64" names="739,741">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Convert_103388" type="Convert" version="opset1">
+		<layer id="458" name="Convert_104088" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7380,7 +7380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_103527" type="Const" version="opset1">
+		<layer id="461" name="Constant_104227" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7388,13 +7388,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_103528" type="Const" version="opset1">
+		<layer id="462" name="Constant_104228" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="463" name="Gather_103529" type="Gather" version="opset8">
+		<layer id="463" name="Gather_104229" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7493,7 +7493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_103396" type="Const" version="opset1">
+		<layer id="468" name="Constant_104096" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7501,13 +7501,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_103397" type="Const" version="opset1">
+		<layer id="469" name="Constant_104097" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="470" name="Gather_103398" type="Gather" version="opset8">
+		<layer id="470" name="Gather_104098" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7524,7 +7524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_102727" type="Const" version="opset1">
+		<layer id="471" name="Constant_103427" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7548,7 +7548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_103402" type="Const" version="opset1">
+		<layer id="473" name="Constant_104102" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7556,13 +7556,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_103403" type="Const" version="opset1">
+		<layer id="474" name="Constant_104103" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="475" name="Gather_103404" type="Gather" version="opset8">
+		<layer id="475" name="Gather_104104" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7579,7 +7579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_102728" type="Const" version="opset1">
+		<layer id="476" name="Constant_103428" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7649,7 +7649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Result_88940" type="Result" version="opset1">
+		<layer id="480" name="Result_89546" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
