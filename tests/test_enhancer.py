@@ -175,6 +175,18 @@ def test_coarse_grain_on_a_wall_is_removed(enhancer):
     assert blotches(enhancer(noisy)) < 0.5 * blotches(noisy)
 
 
+def test_texture_as_faint_as_the_noise_is_not_wiped_out(enhancer):
+    gravel, photo = to_float(daylight(100, 150, data.gravel)), to_float(daylight())
+    photo[100:, :150] = (1 + 0.3 * (gravel - gravel.mean()))[..., None] * [0.25, 0.4, 0.15]
+
+    def contrast(image):
+        brightness = image[110:190, 10:140].mean(2)
+        return ((brightness - gaussian(brightness, 3)) / brightness.mean()).ravel()
+
+    wanted, kept = contrast(photo), contrast(enhancer(darkened(photo, 0.2, 0.002)))
+    assert kept @ wanted > 0.33 * wanted @ wanted  # a quarter is kept without the networks' `texture`
+
+
 def test_a_lit_face_on_a_dark_ground_does_not_turn_pale(enhancer):
     y, x = np.mgrid[:400, :400]
     beam = (2.5 - np.hypot(x - 175, y - 100) / 50).clip(0.04, 1)
