@@ -208,6 +208,12 @@ def test_shade_under_a_bright_sky_opens_although_the_mean_is_high():
     np.testing.assert_array_equal(tone.open_backlit(overcast), overcast)
 
 
+def test_a_black_subject_in_a_bright_scene_is_not_taken_for_shade():
+    scene = np.full((3, 50, 75), 0.7, np.float32)
+    scene[:, 10:, 15:60] = 0.1
+    np.testing.assert_array_equal(tone.open_backlit(scene), scene)
+
+
 def test_opened_shade_keeps_its_contrast():
     backlit = np.full((3, 50, 75), 0.8, np.float32)
     backlit[:, 25:, ::2], backlit[:, 25:, 1::2] = 0.1, 0.14
@@ -222,6 +228,19 @@ def test_a_red_lamps_cast_is_tamed_to_amber_and_not_to_pink():
     red, green, blue = tamed[:, 0, 0]
     assert 1.3 * blue < green < red < 3 * blue
     np.testing.assert_allclose(tone.luma(tamed), tone.luma(street), atol=1e-3)
+
+
+@pytest.mark.parametrize("halves", [((0.6, 0.05, 0.05), (0.15, 0.25, 0.05)), ((0.3, 0.29, 0.05),) * 2])
+def test_red_flowers_and_sunlit_grass_are_not_taken_for_lamplight(halves):
+    scene = np.float32(halves).T[:, None].repeat(20, 1).repeat(15, 2)
+    np.testing.assert_array_equal(tone.tame_lamplight(scene), scene)
+
+
+def test_a_golden_cast_is_tamed_under_a_purple_sky_and_stays_golden():
+    street = np.float32([(0.2, 0.06, 0.2), (0.6, 0.42, 0.05)]).T[..., None].repeat(10, 1).repeat(30, 2)
+    red, green, blue = tone.tame_lamplight(street)[:, -1, 0]
+    assert red < 3.5 * blue
+    assert 0.55 < (green - blue) / (red - blue) < 0.8
 
 
 def test_fitted_brightness_keeps_what_the_dark_photo_tells_and_drops_the_rest():

@@ -135,7 +135,7 @@ def _under_lamp(light: Floats, dim: Floats, rng: np.random.Generator) -> tuple[F
     """Tungsten or sodium light, or a greenish tube. A strong one leaves the gamut, and blue is lost."""
     warm = rng.random() < 0.85
     strength = rng.uniform(0.5, 2.8) if warm else rng.uniform(0.3, 0.9)
-    direction = [0.55, rng.uniform(-0.55, -0.05), -0.9] if warm else [-0.2, 0.2, rng.uniform(-0.9, -0.2)]
+    direction = [0.55, rng.uniform(-0.55, 0.25), -0.9] if warm else [-0.2, 0.2, rng.uniform(-0.9, -0.2)]
     cast = np.exp(strength * np.array(direction, np.float32))[:, None, None]
     cast /= tone.luma(cast)
     tinted = dim * cast

@@ -191,8 +191,10 @@ class Photos(Source):
         return None
 
     def frequency(self, picture: Picture) -> float:
-        # Night scenes are about one photo in thirty, and a large part of what people bring.
-        return float(np.interp(to_float(picture.target[::4, ::4]).mean(), [0.1, 0.16, 0.24], [12, 5, 1]))
+        # Night scenes are about one photo in thirty and backlit ones fewer, but people bring many of both.
+        small = to_planes(picture.target[::2, ::2])
+        night = float(np.interp(small.mean(), [0.1, 0.16, 0.24], [12, 5, 1]))
+        return max(night, 7 * tone.backlit_likeness(small))
 
     def example(
         self, low: Floats | None, target: Floats, black: float, rng: np.random.Generator, thumbnail: bool

@@ -27,7 +27,9 @@ _NIGHT_SCALE, _NIGHT_POWER = 0.85, 0.55  # a night scene's mean rises from 4 lev
 _FAINT_LEVEL = 6 / 255
 _PLEASANT_WARMTH = 0.65  # log(red / blue) of lamplight that nobody would correct
 _WARMTH_KEPT = 0.25  # the share that stays of any more
-_AMBER = np.array([0.44, -0.06, -0.56], np.float32)[:, None, None]  # its log colour, for a warmth of 1
+_LAMPLIT_SHARES = 0.55, 0.75  # of a picture's light is warm, between no cast and a certain one
+_HUES_FADED = 0.4
+_AMBER_HUES = 0.47, 0.8  # where 0 is red and 1 is yellow
 _OPEN_SHADE = 0.35  # the mean brightness of a backlit picture's shade, once it is opened
 _OPENING_GAIN = 5.0  # at most
 
@@ -109,11 +111,18 @@ def finish_low_key(image: Floats) -> Floats:
     return tame_lamplight(lift(opened, 1 + (gain - 1) * brightness / (brightness + np.float32(0.03))))
 
 
-def _backlit_likeness(image: Floats) -> float:
-    """Return, from 0 to 1, how far a thumbnail is split into a bright sky and deep shade."""
+def backlit_likeness(image: Floats) -> float:
+    """Return, from 0 to 1, how far a thumbnail shows deep shade under a bright sky.
+
+    Levels alone would not tell that from a black dog on a lawn, which must stay black.
+    """
     brightness = luma(image)
-    sky = np.interp(quantile(brightness, 0.72), [0.54, 0.66], [0, 1])
-    return float(sky * np.interp(quantile(brightness, _SHADE_SHARE), [0.24, 0.31], [1, 0]))
+    smooth = abs(cv2.Laplacian(brightness, cv2.CV_32F)) < 0.08
+    is_sky = smooth & (brightness > 0.5) & (image[2] > 0.93 * image[0])
+    sky = np.interp(is_sky[: len(is_sky) // 3 + 1].mean(), [0.2, 0.35], [0, 1])
+    shade = np.interp(quantile(brightness, _SHADE_SHARE), [0.27, 0.34], [1, 0])
+    foreground = brightness[len(brightness) * 2 // 3 :]
+    return float(sky * shade * np.interp(quantile(foreground, 0.85), [0.34, 0.48], [1, 0]))
 
 
 def open_backlit(image: Floats) -> Floats:
@@ -121,7 +130,7 @@ def open_backlit(image: Floats) -> Floats:
 
     The sky raises such a photo's mean, so that it passes for well lit.
     """
-    if not (amount := _backlit_likeness(image)):
+    if not (amount := backlit_likeness(image)):
         return image
     brightness = luma(image)
     # A gain that follows regions, not pixels, keeps the contrast within a face. It stops at the sky's edge.
@@ -162,19 +171,28 @@ def keep_night(low: Floats, target: Floats) -> Floats:
 
 def tame_lamplight(image: Floats, amount: float = 1.0) -> Floats:
     """Return the image with `amount` of a strong orange cast taken out. Its brightness stays."""
-    cast = image.mean((1, 2), keepdims=True) + np.float32(0.005)
-    red, green, blue = cast.ravel().tolist()
-    warmth = math.log(red / blue)
-    if warmth <= _PLEASANT_WARMTH or not red > green > blue:
+    brightness, (red, green, blue) = luma(image), image
+    warm = (red > 1.1 * green) & (red > 1.5 * blue) & (blue < green + 0.1 * red)
+    # A lamp colours nearly all that it lights. Red flowers and sunlit grass leave other colours beside them.
+    lit = float((brightness * warm).sum() / (brightness.sum() + 1e-6))
+    if not (amount := amount * float(np.interp(lit, _LAMPLIT_SHARES, [0, 1]))):
+        return image
+    cast = (image * warm).mean((1, 2), keepdims=True) + np.float32(0.005)
+    warmth = math.log(cast[0].item() / cast[2].item())
+    if warmth <= _PLEASANT_WARMTH:
         return image
     # Subtracting the cast, unlike a white balance, also works where the blue channel is empty.
     # A pixel loses no more of it than it has, or a white lamp would turn blue.
-    direction, brightness = cast / luma(cast) - 1, luma(image)
-    held = np.minimum(((image - brightness) * direction).sum(0) / (direction**2).sum(), brightness).clip(0)
-    # What stays is amber, as a paler red looks pink.
-    amber = np.exp(_AMBER * min(_PLEASANT_WARMTH + _WARMTH_KEPT * (warmth - _PLEASANT_WARMTH), 0.9))
-    share = amount * min(2 * (warmth - _PLEASANT_WARMTH), 1)
-    return (image - share * held * (direction - (amber / luma(amber) - 1))).clip(0, 1)
+    direction, chroma = cast / luma(cast) - 1, image - brightness
+    held = np.minimum((chroma * direction).sum(0) / (direction**2).sum(), brightness).clip(0)
+    # What stays is amber or gold, as a paler red looks pink.
+    least = math.exp(-min(_PLEASANT_WARMTH + _WARMTH_KEPT * (warmth - _PLEASANT_WARMTH), 0.95))
+    hue = np.clip((cast[1] - cast[2]) / (cast[0] - cast[2]), *_AMBER_HUES).item()
+    amber = np.array([1, least + hue * (1 - least), least], np.float32)[:, None, None]
+    change = held * (amber / luma(amber) - 1 - direction)
+    # Yellow less an orange cast is green, and red less that cast is pink, so the other hues fade with it.
+    change -= _HUES_FADED * held / (brightness + 1e-6) * (chroma - held * direction)
+    return (image + amount * min(2 * (warmth - _PLEASANT_WARMTH), 1) * change).clip(0, 1)
 
 
 def _shadows(brightness: Floats) -> Floats:
