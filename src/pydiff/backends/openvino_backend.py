@@ -96,6 +96,8 @@ class OpenVinoBackend:
         # Only unusual options call a denoiser that has a graph for a whole octave, so that can wait.
         spare = {name.replace("octave", "denoiser") for name in graphs if name.startswith("octave")}
         usual = [name for name in graphs if name not in spare]
+        # Every worker takes tiles of the octaves, and would keep the others waiting while it made its copy.
+        usual += [name for name in usual if name.startswith("octave")] * (self.workers - 1)
         with memory_errors(), ThreadPoolExecutor(self.workers) as pool:
             for name, request in zip(usual, pool.map(self._new_request, usual), strict=True):
                 self._idle[name].append(request)
