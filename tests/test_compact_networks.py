@@ -36,6 +36,7 @@ FINE = [
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, bilateral=True)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4, bilateral=True)),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8, 8), filters=8, depth=2, bilateral=True)),
+    (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), bilateral=True, keeps_mean=True)),
 ]
 
 
@@ -110,6 +111,35 @@ def test_bilateral_tone_transfer_draws_no_rim_beside_a_lamp(edge, turned):
         return float((result - wanted).detach()[low < 0].abs().max()) * 255 / 2
 
     assert error(bilateral=True) < 1 < 5 < error(bilateral=False)
+
+
+def test_noise_neither_darkens_nor_tints_a_step_that_keeps_the_mean():
+    torch.manual_seed(0)
+    sigma = torch.tensor([0.02, 0.005, 0.01])[:, None, None]
+    low = (-0.97 + sigma * torch.randn(1, 3, 64, 64)).clamp(min=-1)
+
+    def levels_lost(keeps_mean):  # a new network removes nothing, so this is the transfer's alone
+        spec = ShrinkageSpec(kind="shrinkage", widths=(8,), bilateral=True, keeps_mean=keeps_mean)
+        grey = ShrinkageDenoiser(spec)(torch.zeros_like(low), low, CONTEXT[0], torch.full((1, 11), -4.2))
+        return -grey.detach().mean((0, 2, 3)) * 255 / 2
+
+    red, green, _ = levels_lost(keeps_mean=False)
+    assert red > green + 5
+    assert levels_lost(keeps_mean=True).abs().max() < 0.5
+
+
+@pytest.mark.parametrize("widths", [(8, 12), (8, 10, 10), (8, 16, 12, 24)])
+def test_a_grown_network_starts_as_the_same_function_and_its_new_channels_can_learn(widths):
+    before, after = (GatedSpec(kind="gated", widths=x) for x in ((8, 10), widths))
+    assert after.grows_from(before)
+    assert not before.grows_from(after)
+    small, large = with_random_weights(GatedDenoiser(before)), GatedDenoiser(after)
+    large.load_state_dict(large.grown_state(small))
+    inputs = *(torch.rand(2, 1, 3, 32, 32) - 1), *CONTEXT
+    result = large(*inputs)
+    torch.testing.assert_close(result, small(*inputs), atol=1e-4, rtol=0)
+    result.square().sum().backward()
+    assert (large.gate.weight.grad.abs().sum((0, 2, 3)) > 0).float().mean() > 0.85
 
 
 def test_texture_spares_a_share_of_the_brightness_and_none_of_the_colour():

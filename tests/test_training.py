@@ -163,6 +163,16 @@ def test_fine_tuning_with_other_networks_keeps_those_that_are_unchanged(tmp_path
     assert reports == ["default has no match for denoisers.1, which will be trained from scratch"]
 
 
+def test_fine_tuning_with_a_wider_gate_starts_from_the_models_result(tmp_path, data):
+    denoisers = [spec.model_dump() for spec in pydiff.load("lol").spec.denoisers]
+    denoisers[-1]["widths"] += (96,)
+    overrides = {"model": {"denoisers": denoisers}, "data": {"pairs": data}}
+    tuned = run.start(tmp_path, "compact", overrides, ALONE, "lol")
+    grown = pydiff.Enhancer(tuned.config.model, run.TorchBackend(tuned.averaged, ALONE.device))
+    assert tuned.averaged.denoisers[-1].gate.in_channels == 96
+    assert psnr(grown(dark_photo()), pydiff.load("lol")(dark_photo())) > 55
+
+
 def test_fine_tuning_from_a_model_that_has_nothing_in_common_is_refused(tmp_path):
     with pytest.raises(InputError, match="none of its networks"):
         run.start(tmp_path, "compact", {"model": NOISE_MODEL | {"corrector": ""}}, ALONE, "default")
@@ -299,6 +309,23 @@ def test_a_noisy_top_hands_down_the_coarse_grain_of_the_low_image(tmp_path):
     thumbnail = torch.nn.functional.avg_pool2d(noisy.levels[-1].condition, 8)
     torch.testing.assert_close(noisy.above, thumbnail, atol=1e-4, rtol=0)
     assert noisy.above.std() > 0.002 > 100 * patches(noisy_top=False).above.std()
+
+
+def test_a_fitted_top_has_the_references_tone_and_the_low_images_coarse_grain(tmp_path):
+    ramp = np.broadcast_to(np.linspace(60, 200, 200)[:, None, None], (200, 200, 3))
+    stripes = 4 * (np.arange(200) // 16 % 2 - 0.5)[:, None]
+    for name, image in (("high", ramp), ("low", ramp / 4 + stripes)):
+        (tmp_path / name).mkdir()
+        Image.fromarray(image.round().astype(np.uint8)).save(tmp_path / name / "wall.png")
+
+    def top(fitted):
+        settings = "train.thumbnails=0", "data.patch=[64,64]", f"train.fitted_top={fitted}"
+        config = begin(tmp_path / "run", tmp_path, *settings).config
+        return Parts(run.read_data(config, print), config, 1)[0, 0][0].above * 255 / 2
+
+    fitted, perfect = top("true"), top("false")
+    assert (fitted.mean(3) - perfect.mean(3)).abs().max() < 5
+    assert fitted.std(3).min() > 4 > 100 * perfect.std(3).max()
 
 
 def test_a_sparse_top_has_about_the_losses_of_a_whole_one(tmp_path, data):

@@ -52,8 +52,12 @@ class _Denoiser(Settings):
 
     def same_network(self, other: _Denoiser) -> bool:
         """Whether the weights of one fit the other."""
-        unbuilt = {"until", "dropout", "gate_bits", "texture"}
+        unbuilt = {"until", "dropout", "gate_bits", "texture", "keeps_mean"}
         return self.model_dump(exclude=unbuilt) == other.model_dump(exclude=unbuilt)
+
+    def grows_from(self, other: _Denoiser) -> bool:
+        """Whether it is a larger network that can start as the same function as `other`."""
+        return False
 
     @property
     def can_predict_noise(self) -> bool:
@@ -143,6 +147,8 @@ class ShrinkageSpec(_Denoiser):
     """The 3×3 layers after each of its halvings."""
     bilateral: bool = False
     """Whether the tone is carried to the finer scale along edges, so that it draws no rim."""
+    keeps_mean: bool = False
+    """Whether the toned picture is scaled back to the local mean of the estimate, which noise lowers."""
     texture: float = Field(0.0, ge=0, le=1)
     """The share of what it takes for noise that stays in the brightness. Training leaves none in."""
 
@@ -160,11 +166,12 @@ class ShrinkageSpec(_Denoiser):
 
     @property
     def receptive_radius(self) -> int:
-        # In half-size pixels: 2 for the tone, or 1 if bilateral, and 1 each for the stem and the head. Then,
-        # in each level's own pixels: its halving, its layers, and the way back up. In full-size pixels: the
-        # filters, and where a pixel lies within the coarser levels' blocks.
+        # In half-size pixels: 2 for the tone, or 1 if bilateral, and 1 each for the local mean, the stem and
+        # the head. Then, in each level's own pixels: its halving, its layers, and the way back up. In
+        # full-size pixels: the filters, and where a pixel lies within the coarser levels' blocks.
         levels = sum(2**level * (2 * self.depth + 3) for level in range(len(self.widths) - 1))
-        return 2 * (4 - self.bilateral + levels) + self.kernel // 2 + len(self.widths)
+        tone = 2 - self.bilateral + self.keeps_mean
+        return 2 * (tone + 2 + levels) + self.kernel // 2 + len(self.widths)
 
 
 class BandSpec(_Denoiser):
@@ -218,6 +225,13 @@ class GatedSpec(_Denoiser):
     """The number of filters, then the width of each 3×3 layer that gates them."""
     gate_bits: Literal[8, 32] = 32
     """The precision of those layers; 8 also puts a ceiling on their inputs."""
+
+    def grows_from(self, other: _Denoiser) -> bool:
+        if not isinstance(other, GatedSpec) or len(other.widths) > len(self.widths):
+            return False
+        carried = other.widths + other.widths[-1:] * (len(self.widths) - len(other.widths))
+        wide_enough = all(new >= old for new, old in zip(self.widths, carried, strict=True))
+        return wide_enough and self.widths[0] == other.widths[0]
 
     @property
     def multiple(self) -> int:

@@ -54,6 +54,22 @@ class GatedDenoiser(nn.Module):
         octave = F.pixel_shuffle(F.conv2d(x, _OUTPUT_SCALE * self.head.weight).float(), 2)
         return per_pixel(lambda x, y: x / level[:, None, None] + y, noisy, octave)
 
+    def grown_state(self, smaller: nn.Module) -> dict[str, Tensor]:
+        """Return weights with which it computes what `smaller` does, as in Net2Net (Chen et al. 2016).
+
+        New channels keep their initial weights, and the old ones do not read them yet. New layers pass the
+        old channels on.
+        """
+        old = smaller.state_dict()
+        width = old["gate.weight"].shape[1]
+        identity = {"weight": nn.init.dirac_(torch.empty(width, width, 3, 3)), "bias": torch.zeros(width)}
+        state = {name: tensor.clone() for name, tensor in self.state_dict().items()}
+        for name, tensor in state.items():
+            part = old[name] if name in old else identity[name.rpartition(".")[2]]
+            tensor[: len(part)] = 0
+            tensor[tuple(map(slice, part.shape))] = part
+        return state
+
     def _analyse(self, image: Tensor, kernels: Tensor) -> Tensor:
         """At the corners of the 2×2 blocks, so that the head's four taps surround each block."""
         margin = kernels.shape[-1] // 2

@@ -7,7 +7,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from pydiff.networks.layers import Int8Conv, conv3x3, embed_step, per_pixel, undo_upsampling, zero_sum, zeroed
-from pydiff.networks.tone_transfer import transfer_bilateral, transfer_bilinear
+from pydiff.networks.tone_transfer import transfer_bilateral, transfer_bilinear, with_local_mean
 from pydiff.spec import ShrinkageSpec
 
 _MAGNITUDE_SCALE = 4  # spreads the square roots of the coefficients over the int8 layers' range of 0 to 8
@@ -26,7 +26,7 @@ class ShrinkageDenoiser(nn.Module):
     def __init__(self, spec: ShrinkageSpec) -> None:
         super().__init__()
         filters, width = spec.filters, spec.widths[0]
-        self._bilateral, self._texture = spec.bilateral, spec.texture
+        self._bilateral, self._keeps_mean, self._texture = spec.bilateral, spec.keeps_mean, spec.texture
         self.analysis = nn.Conv2d(3, filters, spec.kernel, 2, bias=False)
         self.coarse_analysis = zeroed(nn.Conv2d(6, filters, 3, bias=False))
         self.context = nn.Conv2d(6, filters, 1, bias=False)
@@ -55,7 +55,8 @@ class ShrinkageDenoiser(nn.Module):
     def add_octave(self, coarse: Tensor, low: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
         """Return the estimate as N×12×H×W, laid out for `pixel_shuffle`, given that at N×3×H×W."""
         transfer = transfer_bilateral if self._bilateral else transfer_bilinear
-        blocks, tone, gain = transfer(coarse, low, statistics)
+        toned = transfer(coarse, low, statistics)
+        blocks, tone, gain = with_local_mean(toned) if self._keeps_mean else toned
         planes = torch.cat([blocks, tone, gain], dim=1).contiguous(memory_format=torch.channels_last)
         coefficients = self._analyse(planes)
         context = self.context(torch.cat([tone, gain], dim=1).contiguous(memory_format=torch.channels_last))

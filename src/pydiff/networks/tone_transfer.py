@@ -10,10 +10,11 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from pydiff.networks.layers import brighten, exposure_of, per_pixel, soften, upsample
+from pydiff.networks.layers import brighten, exposure_of, filtered, per_pixel, soften, upsample
 
 _MARGIN = 1 / 128  # of the range, which keeps `brighten` off black and white, where it can move nothing
 _SPAN = 1 - 2 * _MARGIN
+_BELOW_BLACK = 1 + 1 / 32  # added to a level in [-1, 1], it keeps a ratio of two blacks finite
 _EDGE = 7 / 32  # a step in exposed brightness, whose range is 2, at which a neighbour's weight is quartered
 
 
@@ -72,6 +73,22 @@ def transfer_bilinear(estimate: Tensor, low: Tensor, statistics: Tensor) -> Tone
     gain = per_pixel(lambda x, y, z: brighten(x, brighten(y, -z)), first, tone, reached)
     toned = per_pixel(lambda x, y: brighten(x, y) / _SPAN, inside, upsample(gain))
     return Toned(F.pixel_unshuffle(toned, 2), tone, per_pixel(lambda x: brighten(x, -exposure), gain))
+
+
+def with_local_mean(toned: Toned) -> Toned:
+    """Return the blocks, scaled so that their local mean is that of the estimate.
+
+    A block's gain is right for its mean. Since the curve is concave, the mean of its pixels comes out lower
+    (Jensen's inequality): in a very noisy picture by a tenth, and unequally in each colour. A factor, unlike
+    an offset, leaves the dark side of an edge dark.
+    """
+    blocks = toned.blocks.flatten(2).unflatten(1, (3, 4)) + _BELOW_BLACK
+    first, second, third, fourth = blocks.split(1, dim=2)
+    reached = ((first + second + third + fourth) / 4).reshape(toned.tone.shape)
+    wanted = per_pixel(lambda x: x / _SPAN + _BELOW_BLACK, toned.tone)
+    wanted, reached = (filtered(x, [1 / 4, 1 / 2, 1 / 4]).flatten(2) for x in (wanted, reached))
+    scaled = blocks * (wanted / reached)[:, :, None] - _BELOW_BLACK
+    return toned._replace(blocks=scaled.reshape(toned.blocks.shape))
 
 
 def _inside(low: Tensor, exposure: Tensor) -> Tensor:

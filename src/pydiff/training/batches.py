@@ -39,7 +39,7 @@ class Batch(NamedTuple):
     rolled_out: Tensor
     """Which samples enter each span from the estimate of the span above, as they would in the sampler."""
     above: Tensor | None
-    """What a perfect top of the pyramid would hand down, if that is above the first level."""
+    """What stands for the estimate of the pyramid's top, if that is above the first level."""
     share: float
     """Of the whole batch, of which this is a part."""
 
@@ -133,6 +133,9 @@ def _collate(
         if train.noisy_top:
             noiseless = 2 * np.stack([s.low if s.noiseless is None else s.noiseless for s in samples]) - 1
             above = _with_noise(above, at(lows, top), at(noiseless, top))
+        for index, sample in enumerate(samples):
+            if sample.tone_map:
+                above[index] = 2 * sample.tone_map.apply(at(sample.low, top), at(sample.target, top)) - 1
     return Batch(
         levels,
         _tensor(np.stack([sample.scene.statistics() for sample in samples])),

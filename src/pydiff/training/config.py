@@ -78,6 +78,7 @@ class TrainConfig(Settings):
     entry: Share = 0.0
     rollout: Share = 0.0
     noisy_top: bool = False
+    fitted_top: bool = False
     sparse_top: bool = False
     temperature: tuple[NonNegativeFloat, NonNegativeFloat] = (1.0, 1.0)
     error: Literal["l1", "psnr"] = "l1"

@@ -8,7 +8,8 @@ from pydiff.data import tone
 from pydiff.data.darken import Example, photograph, unrounded
 from pydiff.data.mix import Entry, Mix
 from pydiff.data.noise import without_own_grain
-from pydiff.data.pictures import Picture, resize, to_planes
+from pydiff.data.pictures import Picture, fit, resize, to_planes
+from pydiff.data.tone_map import ToneMap
 from pydiff.diffusion.condition import Scene
 from pydiff.diffusion.resize import Floats
 from pydiff.media.samples import Pixels, to_float
@@ -28,6 +29,8 @@ class Sample(NamedTuple):
     scene: Scene
     rows: Floats
     columns: Floats
+    tone_map: ToneMap | None = None
+    """Of the whole picture, for `train.fitted_top`."""
 
 
 def draw_patch(mix: Mix, config: Config, rng: np.random.Generator) -> Sample:
@@ -51,7 +54,8 @@ def draw_patch(mix: Mix, config: Config, rng: np.random.Generator) -> Sample:
         return Sample(*example, scene.scaled(2 ** rng.normal(0, 0.6)), *_spread(size))
     scene = _measure(to_planes(_for_scene(whole.low, config)), config).scaled(whole.factor)
     rows, columns = (place.astype(np.float32) / n for place, n in zip(places, whole.low.shape, strict=False))
-    return Sample(*example, scene, rows, columns if columns[0] <= columns[-1] else 1 - columns)
+    tone_map = _fit_tone(entry.small, whole, config) if config.train.fitted_top else None
+    return Sample(*example, scene, rows, columns if columns[0] <= columns[-1] else 1 - columns, tone_map)
 
 
 def thumbnail_size(config: Config, rng: np.random.Generator) -> tuple[int, int]:
@@ -95,6 +99,8 @@ class _Exposure(NamedTuple):
 
     target: Pixels
     low: Pixels | None
+    number: int
+    """Which of the picture's dark exposures `low` is."""
     factor: float
     """On the low image."""
     black: float
@@ -108,9 +114,16 @@ def _exposure(
     unchanged = rng.random() < entry.source.unchanged and (
         not thumbnail or tone.is_well_lit(to_planes(picture.target[::3, ::3]))
     )
-    low = picture.lows[rng.integers(len(picture.lows))] if picture.lows and not unchanged else None
+    real = picture.lows and not unchanged
+    number = int(rng.integers(len(picture.lows))) if real else 0
+    low = picture.lows[number] if real else None
     factor = 1 + config.data.exposure_jitter * rng.uniform(-1, 1)
-    return _Exposure(picture.target, low, factor, picture.black, unchanged)
+    return _Exposure(picture.target, low, number, factor, picture.black, unchanged)
+
+
+def _fit_tone(small: Picture, whole: _Exposure, config: Config) -> ToneMap:
+    low, target = (to_planes(fit(x, config.thumbnail)) for x in (small.lows[whole.number], small.target))
+    return ToneMap.fit(tone.lift(low, whole.factor), target)
 
 
 def _example(
@@ -163,8 +176,9 @@ def _for_scene(low: Pixels, config: Config) -> Pixels:
     return low[::stride, ::stride]
 
 
-def _spread(size: tuple[int, int]) -> list[Floats]:
-    return [np.linspace(0, 1, side, endpoint=False, dtype=np.float32) for side in size]
+def _spread(size: tuple[int, int]) -> tuple[Floats, Floats]:
+    rows, columns = (np.linspace(0, 1, side, endpoint=False, dtype=np.float32) for side in size)
+    return rows, columns
 
 
 def _measure(low: Floats, config: Config) -> Scene:

@@ -77,18 +77,24 @@ class Trainer:
         return max(state.step / train.steps, state.seconds / 60 / (train.minutes or math.inf))
 
     def start_from(self, model: Networks) -> list[str]:
-        """Take the weights of each network that is built as the one in its place in `model` is.
+        """Take the weights of each network in `model` that fits the one in its place, or can grow into it.
 
         Returns the names of those networks.
         """
         ours, theirs = self.config.model, model.spec
-        pairs = zip(ours.denoisers, theirs.denoisers, strict=False)
-        names = [f"denoisers.{i}" for i, (a, b) in enumerate(pairs) if a.same_network(b)]
-        if ours.corrector and ours.corrector == theirs.corrector:
-            names.append("corrector")
-        for networks, name in product(self._parts().values(), names):
-            networks.get_submodule(name).load_state_dict(model.get_submodule(name).state_dict())
-        return names
+        states = {}
+        for index, (new, old) in enumerate(zip(ours.denoisers, theirs.denoisers, strict=False)):
+            source: nn.Module = model.denoisers[index]
+            network: Any = self.networks.denoisers[index]
+            if new.same_network(old):
+                states[f"denoisers.{index}"] = source.state_dict()
+            elif new.grows_from(old):
+                states[f"denoisers.{index}"] = network.grown_state(source)
+        if model.corrector and ours.corrector == theirs.corrector:
+            states["corrector"] = model.corrector.state_dict()
+        for networks, (name, state) in product(self._parts().values(), states.items()):
+            networks.get_submodule(name).load_state_dict(state)
+        return list(states)
 
     def set_features(self, weights: dict[str, torch.Tensor], names: list[str]) -> None:
         """Give these pretrained weights to each `MobileNet` in the named networks."""
