@@ -28,7 +28,9 @@ runs/default-tone/spec.json: | .venv/.dev
 	$(call train,configs/default-tone.toml)
 runs/default-detail/spec.json: runs/default-tone/spec.json
 	$(call train,configs/default-detail.toml)
-runs/default/spec.json: runs/default-detail/spec.json
+runs/default-mean/spec.json: runs/default-detail/spec.json
+	$(call train,configs/default-mean.toml)
+runs/default/spec.json: runs/default-mean/spec.json
 	$(call train,configs/default-texture.toml)
 runs/fast-detail/spec.json: runs/default/spec.json
 	$(call train,configs/fast-detail.toml)

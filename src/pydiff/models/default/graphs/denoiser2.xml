@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="667,672,80,level,level.3">
+				<port id="0" precision="FP32" names="80,882,887,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_82801" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_85237" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_82802" type="Const" version="opset1">
+		<layer id="6" name="Constant_85238" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_82803" type="Const" version="opset1">
+		<layer id="7" name="Constant_85239" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_82804" type="Gather" version="opset8">
+		<layer id="8" name="Gather_85240" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_82808" type="Const" version="opset1">
+		<layer id="9" name="Constant_85244" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_82809" type="Const" version="opset1">
+		<layer id="10" name="Constant_85245" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_82810" type="Gather" version="opset8">
+		<layer id="11" name="Gather_85246" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_82197" type="Const" version="opset1">
+		<layer id="12" name="Constant_84584" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_82814" type="Const" version="opset1">
+		<layer id="15" name="Constant_85250" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_82815" type="Const" version="opset1">
+		<layer id="16" name="Constant_85251" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_82816" type="Gather" version="opset8">
+		<layer id="17" name="Gather_85252" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_82198" type="Const" version="opset1">
+		<layer id="18" name="Constant_84585" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_82822" type="Const" version="opset1">
+		<layer id="24" name="Constant_85258" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_82823" type="Const" version="opset1">
+		<layer id="25" name="Constant_85259" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_82824" type="Gather" version="opset8">
+		<layer id="26" name="Gather_85260" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_82983" type="Const" version="opset1">
+		<layer id="31" name="Constant_85463" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_82205" type="Const" version="opset1">
+		<layer id="33" name="Constant_84592" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_82202" type="Const" version="opset1">
+		<layer id="34" name="Constant_84589" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_82199" type="Const" version="opset1">
+		<layer id="46" name="Constant_84586" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_82200" type="Const" version="opset1">
+		<layer id="48" name="Constant_84587" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_82201" type="Const" version="opset1">
+		<layer id="58" name="Constant_84588" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_82203" type="Const" version="opset1">
+		<layer id="65" name="Constant_84590" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_82204" type="Const" version="opset1">
+		<layer id="67" name="Constant_84591" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_82206" type="Const" version="opset1">
+		<layer id="72" name="Constant_84593" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_82837" type="Convert" version="opset1">
+		<layer id="77" name="Convert_85273" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_79531" type="Const" version="opset1">
+		<layer id="78" name="Constant_81742" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_79532" type="Const" version="opset1">
+		<layer id="79" name="Constant_81743" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_79533" type="Gather" version="opset8">
+		<layer id="80" name="Gather_81744" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_82984" type="Const" version="opset1">
+		<layer id="83" name="Constant_85464" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_82985" type="Const" version="opset1">
+		<layer id="85" name="Constant_85465" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_82219" type="Const" version="opset1">
+		<layer id="87" name="Constant_84606" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_82986" type="Const" version="opset1">
+		<layer id="88" name="Constant_85466" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_82207" type="Const" version="opset1">
+		<layer id="94" name="Constant_84594" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_82208" type="Const" version="opset1">
+		<layer id="96" name="Constant_84595" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_82209" type="Const" version="opset1">
+		<layer id="101" name="Constant_84596" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_82987" type="Const" version="opset1">
+		<layer id="104" name="Constant_85467" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_82210" type="Const" version="opset1">
+		<layer id="120" name="Constant_84597" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_82988" type="Const" version="opset1">
+		<layer id="122" name="Constant_85468" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_82211" type="Const" version="opset1">
+		<layer id="128" name="Constant_84598" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_82212" type="Const" version="opset1">
+		<layer id="130" name="Constant_84599" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_82213" type="Const" version="opset1">
+		<layer id="135" name="Constant_84600" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_82989" type="Const" version="opset1">
+		<layer id="143" name="Constant_85469" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2175,7 +2175,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="674,82,level_1">
+				<port id="2" precision="FP32" names="82,889,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2241,7 +2241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_82876" type="Convert" version="opset1">
+		<layer id="151" name="Convert_85312" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2275,7 +2275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_82990" type="Const" version="opset1">
+		<layer id="153" name="Constant_85470" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2321,7 +2321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_82214" type="Const" version="opset1">
+		<layer id="156" name="Constant_84601" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2374,7 +2374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_82991" type="Const" version="opset1">
+		<layer id="159" name="Constant_85471" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="576" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2396,7 +2396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281,image.9">
+				<port id="2" precision="FP32" names="281,645,image.9,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_82215" type="Const" version="opset1">
+		<layer id="166" name="Constant_84602" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2597,7 +2597,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="461,466,526,x">
+				<port id="2" precision="FP32" names="461,466,526,x.7">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -2698,7 +2698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_82216" type="Const" version="opset1">
+		<layer id="180" name="Constant_84603" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2738,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_82217" type="Const" version="opset1">
+		<layer id="182" name="Constant_84604" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_82218" type="Const" version="opset1">
+		<layer id="184" name="Constant_84605" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2954,7 +2954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_79536" type="Const" version="opset1">
+		<layer id="195" name="Constant_81747" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2962,13 +2962,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_79537" type="Const" version="opset1">
+		<layer id="196" name="Constant_81748" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="197" name="Gather_79538" type="Gather" version="opset8">
+		<layer id="197" name="Gather_81749" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_79966" type="Const" version="opset1">
+		<layer id="203" name="Constant_82195" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="624" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3073,7 +3073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_79965" type="Const" version="opset1">
+		<layer id="204" name="Constant_82194" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="640" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3081,7 +3081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_79964" type="Const" version="opset1">
+		<layer id="205" name="Constant_82193" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3089,7 +3089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_79963" type="Const" version="opset1">
+		<layer id="206" name="Constant_82192" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3153,7 +3153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_79975" type="Const" version="opset1">
+		<layer id="210" name="Constant_82204" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="672" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3161,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_79974" type="Const" version="opset1">
+		<layer id="211" name="Constant_82203" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="688" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3169,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_79973" type="Const" version="opset1">
+		<layer id="212" name="Constant_82202" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="656" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3177,7 +3177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_79972" type="Const" version="opset1">
+		<layer id="213" name="Constant_82201" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3263,7 +3263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_82992" type="Const" version="opset1">
+		<layer id="217" name="Constant_85472" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3476,7 +3476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_82220" type="Const" version="opset1">
+		<layer id="232" name="Constant_84607" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3516,7 +3516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_82221" type="Const" version="opset1">
+		<layer id="234" name="Constant_84608" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3556,7 +3556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_82222" type="Const" version="opset1">
+		<layer id="236" name="Constant_84609" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3912,7 +3912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_82993" type="Const" version="opset1">
+		<layer id="259" name="Constant_85473" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="704" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4125,7 +4125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_82223" type="Const" version="opset1">
+		<layer id="274" name="Constant_84610" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4165,7 +4165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_82224" type="Const" version="opset1">
+		<layer id="276" name="Constant_84611" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="604" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4205,7 +4205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_82225" type="Const" version="opset1">
+		<layer id="278" name="Constant_84612" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4301,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_82226" type="Const" version="opset1">
+		<layer id="282" name="Constant_84613" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4369,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_82227" type="Const" version="opset1">
+		<layer id="285" name="Constant_84614" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4521,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_82228" type="Const" version="opset1">
+		<layer id="291" name="Constant_84615" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4589,7 +4589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_82229" type="Const" version="opset1">
+		<layer id="294" name="Constant_84616" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="600" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4679,7 +4679,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="586,blocks">
+				<port id="2" precision="FP32" names="586">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_82994" type="Const" version="opset1">
+		<layer id="300" name="Constant_85474" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4709,20 +4709,758 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="805">
+				<port id="2" precision="FP32" names="601">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="aten::neg/Constant_2" type="Const" version="opset1">
+		<layer id="302" name="Constant_85475" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="776" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="606">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Constant_84617" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="808" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="aten::add/Add_25" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="609,blocks.3">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="Constant_84618" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="600" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="aten::div/Divide_14" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="647">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Constant_84619" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="808" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="aten::add/Add_26" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="650">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="668,input.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="aten::pad/Concat_4" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="344" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="312" name="aten::pad/ConvertLike_5" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="313" name="aten::pad/Pad_2" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="700">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="812" size="108" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="720">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="Constant_85476" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="576" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="723,wanted">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="611" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="611" />
+			</output>
+		</layer>
+		<layer id="319" name="prim::ListUnpack/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="920" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="320" name="prim::ListUnpack/VariadicSplit_2" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="613,first">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="614,second">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="FP32" names="615,third">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="6" precision="FP32" names="616,fourth">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="321" name="aten::add/Add_27" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="618">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="aten::add/Add_28" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="620">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="aten::add/Add_29" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="622">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="324" name="Constant_84620" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="325" name="aten::div/Divide_15" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="624">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="326" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="642,input.5">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="aten::pad/Concat_6" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="344" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="aten::pad/ConvertLike_7" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="329" name="aten::pad/Pad_3" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="755">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="812" size="108" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="331" name="aten::_convolution/GroupConvolution_2" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="775">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="Constant_85477" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="576" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="aten::flatten/Reshape_12" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="778,reached">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="aten::div/Divide_16" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="779,784,789">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="790" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="790" />
+			</output>
+		</layer>
+		<layer id="336" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="791">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="337" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="792">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="338" name="Constant_84621" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="952" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="339" name="aten::sub/Subtract_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="795,scaled">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="340" name="aten::flatten/ShapeOf_9" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="341" name="Convert_85415" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="342" name="aten::reshape/Reshape_7" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="813,blocks">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="343" name="Constant_85478" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="752" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="aten::flatten/Reshape_13" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1020">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="aten::neg/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="303" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
+		<layer id="346" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -4731,7 +5469,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="304" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
+		<layer id="347" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4749,7 +5487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="aten::add/Add_25" type="Add" version="opset1">
+		<layer id="348" name="aten::add/Add_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4771,7 +5509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+		<layer id="349" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4793,7 +5531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_82230" type="Const" version="opset1">
+		<layer id="350" name="Constant_84622" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4803,7 +5541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="aten::add/Add_26" type="Add" version="opset1">
+		<layer id="351" name="aten::add/Add_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4825,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="aten::div/Divide_14" type="Divide" version="opset1">
+		<layer id="352" name="aten::div/Divide_17" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4847,7 +5585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_65484" type="Const" version="opset1">
+		<layer id="353" name="Constant_65484" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="736" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4855,7 +5593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_65485" type="Const" version="opset1">
+		<layer id="354" name="Constant_65485" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4863,7 +5601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="prim::ListConstruct/SequenceMark_5" type="Concat" version="opset1">
+		<layer id="355" name="prim::ListConstruct/SequenceMark_8" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4882,7 +5620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="356" name="aten::reshape/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4903,7 +5641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="357" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4926,7 +5664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="601">
+				<port id="3" precision="FP32" names="816">
 					<dim>1</dim>
 					<dim>18</dim>
 					<dim>-1</dim>
@@ -4934,10 +5672,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="aten::cat/Concat_2" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 18, 3, 3" offset="776" size="15552" />
+		<layer id="358" name="aten::cat/Concat_2" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 18, 3, 3" offset="956" size="15552" />
 			<output>
-				<port id="0" precision="FP32" names="636,kernels.5">
+				<port id="0" precision="FP32" names="851,kernels.5">
 					<dim>24</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4945,7 +5683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="359" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4962,7 +5700,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="656,coefficients">
+				<port id="2" precision="FP32" names="871,coefficients">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4970,7 +5708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="360" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4980,7 +5718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="730">
+				<port id="1" precision="FP32" names="945">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4988,8 +5726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_82231" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="16328" size="4" />
+		<layer id="361" name="Constant_84623" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="16508" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4999,7 +5737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="aten::add/Add_27" type="Add" version="opset1">
+		<layer id="362" name="aten::add/Add_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5016,7 +5754,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733">
+				<port id="2" precision="FP32" names="948">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5024,7 +5762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="363" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5034,7 +5772,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="734">
+				<port id="1" precision="FP32" names="949">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5042,7 +5780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_82232" type="Const" version="opset1">
+		<layer id="364" name="Constant_84624" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5053,7 +5791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
+		<layer id="365" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5070,7 +5808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="736,magnitudes">
+				<port id="2" precision="FP32" names="951,magnitudes">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5078,7 +5816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="366" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5095,7 +5833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="659">
+				<port id="2" precision="FP32" names="874">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -5103,8 +5841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="self.context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 6, 1, 1" offset="16332" size="576" />
+		<layer id="367" name="self.context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 6, 1, 1" offset="16512" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="self.context.weight">
 					<dim>24</dim>
@@ -5114,7 +5852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="368" name="__module.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5131,7 +5869,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="841,context.1">
+				<port id="2" precision="FP32" names="1056,context.1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5139,7 +5877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_82233" type="Const" version="opset1">
+		<layer id="369" name="Constant_84625" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5148,7 +5886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="370" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5161,13 +5899,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="677">
+				<port id="2" precision="FP32" names="892">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_82234" type="Const" version="opset1">
+		<layer id="371" name="Constant_84626" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5176,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="aten::add/Add_28" type="Add" version="opset1">
+		<layer id="372" name="aten::add/Add_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5189,13 +5927,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="680">
+				<port id="2" precision="FP32" names="895">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
+		<layer id="373" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5208,14 +5946,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="681">
+				<port id="2" precision="FP32" names="896">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_82235" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="16908" size="4" />
+		<layer id="374" name="Constant_84627" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="17088" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5223,7 +5961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
+		<layer id="375" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5236,13 +5974,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="684">
+				<port id="2" precision="FP32" names="899">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="376" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5250,13 +5988,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="685">
+				<port id="1" precision="FP32" names="900">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_82236" type="Const" version="opset1">
+		<layer id="377" name="Constant_84628" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5265,7 +6003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="aten::div/Divide_15" type="Divide" version="opset1">
+		<layer id="378" name="aten::div/Divide_18" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5278,13 +6016,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="687">
+				<port id="2" precision="FP32" names="902">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="379" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5292,13 +6030,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="688">
+				<port id="1" precision="FP32" names="903">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="aten::sub/Subtract_7" type="Subtract" version="opset1">
+		<layer id="380" name="aten::sub/Subtract_8" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5311,13 +6049,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="690,amplification">
+				<port id="2" precision="FP32" names="905,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_82237" type="Const" version="opset1">
+		<layer id="381" name="Constant_84629" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5326,7 +6064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="aten::div/Divide_16" type="Divide" version="opset1">
+		<layer id="382" name="aten::div/Divide_19" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5339,27 +6077,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="692">
+				<port id="2" precision="FP32" names="907">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="697" type="Const" version="opset1">
+		<layer id="383" name="912" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="697" />
+				<port id="0" precision="I64" names="912" />
 			</output>
 		</layer>
-		<layer id="341" name="Constant_66081" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="16912" size="24" />
+		<layer id="384" name="Constant_66866" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="17096" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="385" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5371,21 +6109,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="699,mean">
+				<port id="3" precision="FP32" names="914,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="700,colour">
+				<port id="4" precision="FP32" names="915,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="701,quantiles">
+				<port id="5" precision="FP32" names="916,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_82238" type="Const" version="opset1">
+		<layer id="386" name="Constant_84630" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5394,7 +6132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="aten::add/Add_29" type="Add" version="opset1">
+		<layer id="387" name="aten::add/Add_34" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5407,13 +6145,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="704">
+				<port id="2" precision="FP32" names="919">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_82239" type="Const" version="opset1">
+		<layer id="388" name="Constant_84631" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5422,7 +6160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
+		<layer id="389" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5435,13 +6173,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="706">
+				<port id="2" precision="FP32" names="921">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="aten::cat/Concat_5" type="Concat" version="opset1">
+		<layer id="390" name="aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5462,13 +6200,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="712,717">
+				<port id="4" precision="FP32" names="927,932">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_66129" type="Const" version="opset1">
+		<layer id="391" name="Constant_66914" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5476,7 +6214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_66131" type="Const" version="opset1">
+		<layer id="392" name="Constant_66916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5484,7 +6222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_66133" type="Const" version="opset1">
+		<layer id="393" name="Constant_66918" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5492,7 +6230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_66127" type="Const" version="opset1">
+		<layer id="394" name="Constant_66912" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5500,7 +6238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="aten::slice/Slice_40" type="Slice" version="opset8">
+		<layer id="395" name="aten::slice/Slice_42" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5520,14 +6258,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="722,input.7">
+				<port id="5" precision="FP32" names="937,input.11">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="self.step.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 2" offset="16936" size="192" />
+		<layer id="396" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 2" offset="17120" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="self.step.weight">
 					<dim>24</dim>
@@ -5535,7 +6273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="397" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5554,8 +6292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_82240" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24" offset="17128" size="96" />
+		<layer id="398" name="Constant_84632" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24" offset="17312" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5563,7 +6301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="399" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5576,19 +6314,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="844">
+				<port id="2" precision="FP32" names="1059">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="724" type="Const" version="opset1">
+		<layer id="400" name="939" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="724" />
+				<port id="0" precision="I64" names="939" />
 			</output>
 		</layer>
-		<layer id="358" name="aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
+		<layer id="401" name="aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5597,20 +6335,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="725">
+				<port id="2" precision="FP32" names="940">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="726" type="Const" version="opset1">
+		<layer id="402" name="941" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="726" />
+				<port id="0" precision="I64" names="941" />
 			</output>
 		</layer>
-		<layer id="360" name="aten::unsqueeze/Unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="403" name="aten::unsqueeze/Unsqueeze_11" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5620,7 +6358,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="727">
+				<port id="2" precision="FP32" names="942">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -5628,7 +6366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="aten::add/Add_30" type="Add" version="opset1">
+		<layer id="404" name="aten::add/Add_35" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5645,7 +6383,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="729,741,context.3,context.5">
+				<port id="2" precision="FP32" names="944,956,context.3,context.5">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5653,7 +6391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="aten::add/Add_31" type="Add" version="opset1">
+		<layer id="405" name="aten::add/Add_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5670,7 +6408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="743,input.9">
+				<port id="2" precision="FP32" names="958,input.13">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5678,7 +6416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_82241" type="Const" version="opset1">
+		<layer id="406" name="Constant_84633" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5689,8 +6427,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_82242" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="407" name="Constant_84634" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5700,7 +6438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_82243" type="Const" version="opset1">
+		<layer id="408" name="Constant_84635" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5711,8 +6449,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_82244" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="409" name="Constant_84636" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5722,7 +6460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="410" name="__module.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5757,7 +6495,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="883,input.11">
+				<port id="5" precision="FP32" names="1098,input.15">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5765,8 +6503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_85085" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 24, 3, 3" offset="17228" size="6912" />
+		<layer id="411" name="Constant_87569" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 3, 3" offset="17412" size="6912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -5776,7 +6514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_85086" type="Convert" version="opset1">
+		<layer id="412" name="Convert_87570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5795,8 +6533,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_85087" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="24140" size="128" />
+		<layer id="413" name="Constant_87571" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="24324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -5806,7 +6544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="414" name="__module.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5823,7 +6561,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="882,weight.11">
+				<port id="2" precision="FP32" names="1097,weight.11">
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -5831,7 +6569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="415" name="__module.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5856,8 +6594,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="24268" size="128" />
+		<layer id="416" name="__module.stem/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="24452" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5867,7 +6605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="417" name="__module.stem/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5884,7 +6622,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="888_1">
+				<port id="2" precision="FP32" names="1103_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5892,7 +6630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="418" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5902,7 +6640,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="888">
+				<port id="1" precision="FP32" names="1103">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5910,7 +6648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_82245" type="Const" version="opset1">
+		<layer id="419" name="Constant_84637" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5921,8 +6659,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_82246" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="420" name="Constant_84638" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5932,7 +6670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_82247" type="Const" version="opset1">
+		<layer id="421" name="Constant_84639" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5943,8 +6681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_82248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="422" name="Constant_84640" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5954,7 +6692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="423" name="__module.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5989,7 +6727,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="933,input.15">
+				<port id="5" precision="FP32" names="1148,input.19">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5997,8 +6735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_85089" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="24396" size="18432" />
+		<layer id="424" name="Constant_87573" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="24580" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6008,7 +6746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Convert_85090" type="Convert" version="opset1">
+		<layer id="425" name="Convert_87574" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6027,8 +6765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_85091" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="42828" size="256" />
+		<layer id="426" name="Constant_87575" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="43012" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6038,7 +6776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="427" name="__module.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6055,7 +6793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="932,weight.15">
+				<port id="2" precision="FP32" names="1147,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6063,7 +6801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="428" name="__module.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6088,8 +6826,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="43084" size="256" />
+		<layer id="429" name="__module.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="43268" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6099,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="430" name="__module.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6116,7 +6854,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="938_1">
+				<port id="2" precision="FP32" names="1153_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6124,7 +6862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_82249" type="Const" version="opset1">
+		<layer id="431" name="Constant_84641" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6135,8 +6873,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_82250" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="432" name="Constant_84642" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6146,7 +6884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_82251" type="Const" version="opset1">
+		<layer id="433" name="Constant_84643" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6157,8 +6895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_82252" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="434" name="Constant_84644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6168,7 +6906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="435" name="__module.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6203,7 +6941,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="962,input.21">
+				<port id="5" precision="FP32" names="1177,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6211,8 +6949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_85093" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="43340" size="36864" />
+		<layer id="436" name="Constant_87577" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="43524" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6222,7 +6960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_85094" type="Convert" version="opset1">
+		<layer id="437" name="Convert_87578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6241,8 +6979,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_85095" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="80204" size="256" />
+		<layer id="438" name="Constant_87579" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="80388" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6252,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="439" name="__module.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6269,7 +7007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="961,weight.19">
+				<port id="2" precision="FP32" names="1176,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6277,7 +7015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="440" name="__module.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6302,8 +7040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="80460" size="256" />
+		<layer id="441" name="__module.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="80644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6313,7 +7051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="442" name="__module.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6330,7 +7068,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="967_1">
+				<port id="2" precision="FP32" names="1182_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6338,7 +7076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_82253" type="Const" version="opset1">
+		<layer id="443" name="Constant_84645" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6349,8 +7087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_82254" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="444" name="Constant_84646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6360,7 +7098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_82255" type="Const" version="opset1">
+		<layer id="445" name="Constant_84647" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6371,8 +7109,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_82256" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="446" name="Constant_84648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6382,7 +7120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="__module.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="447" name="__module.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6417,7 +7155,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="991,input.27">
+				<port id="5" precision="FP32" names="1206,input.31">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6425,8 +7163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_85097" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="80716" size="36864" />
+		<layer id="448" name="Constant_87581" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="80900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6436,7 +7174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_85098" type="Convert" version="opset1">
+		<layer id="449" name="Convert_87582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6455,8 +7193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_85099" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="117580" size="256" />
+		<layer id="450" name="Constant_87583" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="117764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6466,7 +7204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="__module.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="451" name="__module.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6483,7 +7221,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="990,weight.23">
+				<port id="2" precision="FP32" names="1205,weight.23">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6491,7 +7229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="__module.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="452" name="__module.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6516,8 +7254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="__module.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="117836" size="256" />
+		<layer id="453" name="__module.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="118020" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6527,7 +7265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="454" name="__module.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6544,7 +7282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="996_1">
+				<port id="2" precision="FP32" names="1211_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6552,7 +7290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_82257" type="Const" version="opset1">
+		<layer id="455" name="Constant_84649" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6563,8 +7301,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_82258" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="456" name="Constant_84650" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6574,7 +7312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_82259" type="Const" version="opset1">
+		<layer id="457" name="Constant_84651" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6585,8 +7323,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_82260" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="458" name="Constant_84652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6596,7 +7334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="459" name="__module.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6631,7 +7369,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1036,input.33">
+				<port id="5" precision="FP32" names="1251,input.37">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6639,8 +7377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_85101" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="118092" size="2048" />
+		<layer id="460" name="Constant_87585" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="118276" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6650,7 +7388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_85102" type="Convert" version="opset1">
+		<layer id="461" name="Convert_87586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6669,8 +7407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_85103" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="120140" size="128" />
+		<layer id="462" name="Constant_87587" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="120324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6680,7 +7418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="463" name="__module.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6697,7 +7435,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1035,weight.27">
+				<port id="2" precision="FP32" names="1250,weight.27">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6705,7 +7443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="464" name="__module.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6730,8 +7468,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="120268" size="128" />
+		<layer id="465" name="__module.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="120452" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6741,7 +7479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="466" name="__module.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6758,7 +7496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1041,input.35">
+				<port id="2" precision="FP32" names="1256,input.39">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6766,23 +7504,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="120396" size="8" />
+		<layer id="467" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="120580" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_67008" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="120404" size="8" />
+		<layer id="468" name="Constant_67793" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="120588" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="469" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6799,7 +7537,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="752">
+				<port id="3" precision="FP32" names="967">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6807,7 +7545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="aten::add/Add_32" type="Add" version="opset1">
+		<layer id="470" name="aten::add/Add_37" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6824,7 +7562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="754,input.37">
+				<port id="2" precision="FP32" names="969,input.41">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6832,7 +7570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_82261" type="Const" version="opset1">
+		<layer id="471" name="Constant_84653" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6843,8 +7581,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_82262" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="472" name="Constant_84654" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6854,7 +7592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_82263" type="Const" version="opset1">
+		<layer id="473" name="Constant_84655" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6865,8 +7603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_82264" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="474" name="Constant_84656" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6876,7 +7614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="475" name="__module.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6911,7 +7649,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1080,input.39">
+				<port id="5" precision="FP32" names="1295,input.43">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6919,8 +7657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_85105" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="120412" size="9216" />
+		<layer id="476" name="Constant_87589" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="120596" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6930,7 +7668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_85106" type="Convert" version="opset1">
+		<layer id="477" name="Convert_87590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6949,8 +7687,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_85107" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="129628" size="128" />
+		<layer id="478" name="Constant_87591" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="129812" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6960,7 +7698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="479" name="__module.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6977,7 +7715,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1079,weight.31">
+				<port id="2" precision="FP32" names="1294,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6985,7 +7723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="480" name="__module.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7010,8 +7748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="129756" size="128" />
+		<layer id="481" name="__module.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="129940" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7021,7 +7759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="482" name="__module.up.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7038,7 +7776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1085_1">
+				<port id="2" precision="FP32" names="1300_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -7046,7 +7784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_82265" type="Const" version="opset1">
+		<layer id="483" name="Constant_84657" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7057,8 +7795,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_82266" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="484" name="Constant_84658" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7068,7 +7806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_82267" type="Const" version="opset1">
+		<layer id="485" name="Constant_84659" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="376" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7079,8 +7817,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_82268" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17224" size="4" />
+		<layer id="486" name="Constant_84660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7090,7 +7828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="487" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7125,7 +7863,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1124,input">
+				<port id="5" precision="FP32" names="1339,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -7133,8 +7871,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_85109" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 32, 1, 1" offset="129884" size="768" />
+		<layer id="488" name="Constant_87593" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 32, 1, 1" offset="130068" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -7144,7 +7882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_85110" type="Convert" version="opset1">
+		<layer id="489" name="Convert_87594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7163,8 +7901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_85111" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="130652" size="96" />
+		<layer id="490" name="Constant_87595" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="130836" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -7174,7 +7912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="491" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7191,7 +7929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1123,weight.35">
+				<port id="2" precision="FP32" names="1338,weight.35">
 					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -7199,7 +7937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="492" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7224,8 +7962,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="130748" size="96" />
+		<layer id="493" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="130932" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7235,7 +7973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="494" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7252,7 +7990,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1129">
+				<port id="2" precision="FP32" names="1344">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7260,7 +7998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
+		<layer id="495" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7277,7 +8015,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="758,removed">
+				<port id="2" precision="FP32" names="973,removed">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7285,10 +8023,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="aten::flatten/Reshape_10" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 24, 3, 3" offset="130844" size="10368" />
+		<layer id="496" name="aten::flatten/Reshape_14" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 24, 3, 3" offset="131028" size="10368" />
 			<output>
-				<port id="0" precision="FP32" names="777">
+				<port id="0" precision="FP32" names="992">
 					<dim>12</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -7296,7 +8034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="497" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7313,7 +8051,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="797,802,change,image">
+				<port id="2" precision="FP32" names="1012,1017,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7321,7 +8059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_82995" type="Const" version="opset1">
+		<layer id="498" name="Constant_85479" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="752" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7329,7 +8067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
+		<layer id="499" name="aten::flatten/Reshape_15" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7343,14 +8081,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="808">
+				<port id="2" precision="FP32" names="1023">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="aten::add/Add_33" type="Add" version="opset1">
+		<layer id="500" name="aten::add/Add_38" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7365,43 +8103,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="810">
+				<port id="2" precision="FP32" names="1025">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="aten::flatten/ShapeOf_9" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="459" name="Convert_82957" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="460" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
+		<layer id="501" name="aten::reshape/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7414,7 +8123,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="828">
+				<port id="2" precision="FP32" names="1043">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7422,7 +8131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="ShapeOf_82868" type="ShapeOf" version="opset3">
+		<layer id="502" name="ShapeOf_85304" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7438,7 +8147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_82869" type="Const" version="opset1">
+		<layer id="503" name="Constant_85305" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7446,13 +8155,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_82870" type="Const" version="opset1">
+		<layer id="504" name="Constant_85306" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="464" name="Gather_82871" type="Gather" version="opset8">
+		<layer id="505" name="Gather_85307" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7464,12 +8173,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="154,156,812,814,87,89">
+				<port id="3" precision="I64" names="1027,1029,154,156,626,628,652,654,797,799,87,89">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Convert_82960" type="Convert" version="opset1">
+		<layer id="506" name="Convert_85440" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7482,7 +8191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="507" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7490,7 +8199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+		<layer id="508" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7498,7 +8207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_83100" type="Const" version="opset1">
+		<layer id="509" name="Constant_85584" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7506,13 +8215,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_83101" type="Const" version="opset1">
+		<layer id="510" name="Constant_85585" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="470" name="Gather_83102" type="Gather" version="opset8">
+		<layer id="511" name="Gather_85586" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7529,7 +8238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="512" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7554,7 +8263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="513" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7578,15 +8287,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="141212" size="24" />
+		<layer id="514" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="141396" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="515" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7611,7 +8320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_82968" type="Const" version="opset1">
+		<layer id="516" name="Constant_85448" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7619,13 +8328,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_82969" type="Const" version="opset1">
+		<layer id="517" name="Constant_85449" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="477" name="Gather_82970" type="Gather" version="opset8">
+		<layer id="518" name="Gather_85450" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7642,7 +8351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_82269" type="Const" version="opset1">
+		<layer id="519" name="Constant_84661" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7650,7 +8359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="520" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7666,7 +8375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_82974" type="Const" version="opset1">
+		<layer id="521" name="Constant_85454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7674,13 +8383,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_82975" type="Const" version="opset1">
+		<layer id="522" name="Constant_85455" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="482" name="Gather_82976" type="Gather" version="opset8">
+		<layer id="523" name="Gather_85456" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7697,7 +8406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_82270" type="Const" version="opset1">
+		<layer id="524" name="Constant_84662" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7705,7 +8414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="525" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7721,7 +8430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="526" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7743,7 +8452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="527" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7767,7 +8476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Result_67762" type="Result" version="opset1">
+		<layer id="528" name="Result_68547" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7783,8 +8492,8 @@
 		<edge from-layer="1" from-port="0" to-layer="5" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="21" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="146" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="342" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="39" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="385" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="20" to-port="0" />
 		<edge from-layer="5" from-port="1" to-layer="8" to-port="0" />
 		<edge from-layer="5" from-port="1" to-layer="26" to-port="0" />
@@ -7792,16 +8501,16 @@
 		<edge from-layer="5" from-port="1" to-layer="17" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="8" to-port="1" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="2" />
-		<edge from-layer="8" from-port="3" to-layer="20" to-port="1" />
 		<edge from-layer="8" from-port="3" to-layer="28" to-port="0" />
+		<edge from-layer="8" from-port="3" to-layer="20" to-port="1" />
 		<edge from-layer="9" from-port="0" to-layer="11" to-port="1" />
 		<edge from-layer="10" from-port="0" to-layer="11" to-port="2" />
 		<edge from-layer="11" from-port="3" to-layer="13" to-port="0" />
 		<edge from-layer="12" from-port="0" to-layer="13" to-port="1" />
 		<edge from-layer="13" from-port="2" to-layer="29" to-port="2" />
 		<edge from-layer="13" from-port="2" to-layer="20" to-port="2" />
-		<edge from-layer="14" from-port="0" to-layer="20" to-port="3" />
 		<edge from-layer="14" from-port="0" to-layer="20" to-port="5" />
+		<edge from-layer="14" from-port="0" to-layer="20" to-port="3" />
 		<edge from-layer="15" from-port="0" to-layer="17" to-port="1" />
 		<edge from-layer="16" from-port="0" to-layer="17" to-port="2" />
 		<edge from-layer="17" from-port="3" to-layer="19" to-port="0" />
@@ -7817,8 +8526,8 @@
 		<edge from-layer="26" from-port="3" to-layer="29" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
 		<edge from-layer="28" from-port="2" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="4" to-layer="30" to-port="1" />
 		<edge from-layer="29" from-port="4" to-layer="77" to-port="0" />
+		<edge from-layer="29" from-port="4" to-layer="30" to-port="1" />
 		<edge from-layer="30" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="71" to-port="0" />
@@ -7838,17 +8547,17 @@
 		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
 		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="502" to-port="0" />
 		<edge from-layer="49" from-port="2" to-layer="54" to-port="0" />
-		<edge from-layer="49" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="52" to-port="0" />
 		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
 		<edge from-layer="51" from-port="1" to-layer="52" to-port="1" />
-		<edge from-layer="52" from-port="2" to-layer="57" to-port="0" />
 		<edge from-layer="52" from-port="2" to-layer="56" to-port="0" />
+		<edge from-layer="52" from-port="2" to-layer="57" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="55" to-port="0" />
 		<edge from-layer="54" from-port="1" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="57" to-port="1" />
 		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="1" />
 		<edge from-layer="56" from-port="2" to-layer="60" to-port="0" />
 		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
@@ -7858,18 +8567,18 @@
 		<edge from-layer="62" from-port="0" to-layer="63" to-port="2" />
 		<edge from-layer="63" from-port="3" to-layer="133" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="134" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="100" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="347" to-port="0" />
+		<edge from-layer="63" from-port="3" to-layer="99" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="64" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="68" to-port="0" />
-		<edge from-layer="63" from-port="3" to-layer="304" to-port="0" />
-		<edge from-layer="63" from-port="3" to-layer="100" to-port="1" />
-		<edge from-layer="63" from-port="3" to-layer="99" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
 		<edge from-layer="66" from-port="2" to-layer="69" to-port="0" />
 		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
 		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="70" to-port="1" />
 		<edge from-layer="69" from-port="2" to-layer="73" to-port="0" />
+		<edge from-layer="69" from-port="2" to-layer="70" to-port="1" />
 		<edge from-layer="70" from-port="2" to-layer="71" to-port="1" />
 		<edge from-layer="71" from-port="2" to-layer="74" to-port="0" />
 		<edge from-layer="72" from-port="0" to-layer="73" to-port="1" />
@@ -7886,35 +8595,35 @@
 		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
 		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
 		<edge from-layer="86" from-port="2" to-layer="290" to-port="0" />
 		<edge from-layer="86" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
 		<edge from-layer="86" from-port="2" to-layer="108" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
 		<edge from-layer="87" from-port="0" to-layer="186" to-port="0" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
 		<edge from-layer="89" from-port="2" to-layer="92" to-port="0" />
 		<edge from-layer="90" from-port="0" to-layer="92" to-port="1" />
 		<edge from-layer="91" from-port="0" to-layer="92" to-port="2" />
-		<edge from-layer="92" from-port="3" to-layer="93" to-port="0" />
 		<edge from-layer="92" from-port="5" to-layer="93" to-port="1" />
+		<edge from-layer="92" from-port="3" to-layer="93" to-port="0" />
 		<edge from-layer="92" from-port="4" to-layer="97" to-port="0" />
 		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
 		<edge from-layer="95" from-port="2" to-layer="98" to-port="0" />
 		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
 		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
 		<edge from-layer="99" from-port="2" to-layer="103" to-port="0" />
 		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
 		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
 		<edge from-layer="102" from-port="2" to-layer="103" to-port="1" />
 		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="179" to-port="0" />
 		<edge from-layer="105" from-port="2" to-layer="273" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="231" to-port="0" />
 		<edge from-layer="106" from-port="0" to-layer="108" to-port="1" />
 		<edge from-layer="107" from-port="0" to-layer="108" to-port="2" />
 		<edge from-layer="108" from-port="3" to-layer="112" to-port="0" />
@@ -7931,14 +8640,14 @@
 		<edge from-layer="118" from-port="3" to-layer="119" to-port="1" />
 		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
 		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
 		<edge from-layer="121" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
 		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="126" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="2" />
-		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
 		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
+		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
 		<edge from-layer="126" from-port="4" to-layer="131" to-port="0" />
 		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
 		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
@@ -7962,17 +8671,19 @@
 		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
 		<edge from-layer="144" from-port="2" to-layer="149" to-port="0" />
 		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="327" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="146" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="379" to-port="0" />
+		<edge from-layer="146" from-port="2" to-layer="370" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="372" to-port="0" />
 		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
 		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
 		<edge from-layer="148" from-port="2" to-layer="149" to-port="1" />
 		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="470" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="477" to-port="0" />
-		<edge from-layer="150" from-port="1" to-layer="482" to-port="0" />
 		<edge from-layer="150" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="511" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="518" to-port="0" />
+		<edge from-layer="150" from-port="1" to-layer="523" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="310" to-port="1" />
+		<edge from-layer="151" from-port="1" to-layer="326" to-port="1" />
 		<edge from-layer="151" from-port="1" to-layer="197" to-port="0" />
 		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
 		<edge from-layer="151" from-port="1" to-layer="158" to-port="1" />
@@ -7982,30 +8693,31 @@
 		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
 		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
 		<edge from-layer="157" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="2" to-layer="357" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="366" to-port="0" />
 		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="158" from-port="2" to-layer="323" to-port="0" />
-		<edge from-layer="158" from-port="2" to-layer="314" to-port="1" />
 		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="164" to-port="0" />
 		<edge from-layer="160" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="160" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="160" from-port="2" to-layer="307" to-port="0" />
 		<edge from-layer="161" from-port="0" to-layer="162" to-port="0" />
 		<edge from-layer="162" from-port="1" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="165" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="164" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="165" to-port="1" />
 		<edge from-layer="164" from-port="2" to-layer="168" to-port="0" />
 		<edge from-layer="165" from-port="2" to-layer="167" to-port="0" />
 		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
 		<edge from-layer="167" from-port="2" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="306" to-port="0" />
-		<edge from-layer="168" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="349" to-port="0" />
+		<edge from-layer="168" from-port="2" to-layer="348" to-port="0" />
 		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
 		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
 		<edge from-layer="169" from-port="2" to-layer="199" to-port="0" />
 		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
 		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
 		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="2" to-layer="178" to-port="0" />
 		<edge from-layer="173" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="173" from-port="2" to-layer="178" to-port="0" />
 		<edge from-layer="174" from-port="0" to-layer="178" to-port="1" />
 		<edge from-layer="175" from-port="0" to-layer="178" to-port="2" />
 		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
@@ -8018,8 +8730,8 @@
 		<edge from-layer="183" from-port="2" to-layer="185" to-port="0" />
 		<edge from-layer="184" from-port="0" to-layer="185" to-port="1" />
 		<edge from-layer="185" from-port="2" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="186" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="186" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="187" from-port="0" to-layer="191" to-port="1" />
 		<edge from-layer="188" from-port="0" to-layer="191" to-port="2" />
 		<edge from-layer="189" from-port="0" to-layer="191" to-port="3" />
@@ -8030,24 +8742,24 @@
 		<edge from-layer="194" from-port="0" to-layer="198" to-port="1" />
 		<edge from-layer="195" from-port="0" to-layer="197" to-port="1" />
 		<edge from-layer="196" from-port="0" to-layer="197" to-port="2" />
-		<edge from-layer="197" from-port="3" to-layer="198" to-port="2" />
-		<edge from-layer="197" from-port="3" to-layer="312" to-port="2" />
 		<edge from-layer="197" from-port="3" to-layer="298" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="198" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="355" to-port="2" />
 		<edge from-layer="198" from-port="3" to-layer="199" to-port="1" />
 		<edge from-layer="199" from-port="2" to-layer="202" to-port="0" />
 		<edge from-layer="200" from-port="0" to-layer="202" to-port="1" />
 		<edge from-layer="200" from-port="0" to-layer="202" to-port="2" />
 		<edge from-layer="201" from-port="0" to-layer="202" to-port="3" />
+		<edge from-layer="202" from-port="4" to-layer="214" to-port="0" />
 		<edge from-layer="202" from-port="4" to-layer="244" to-port="0" />
 		<edge from-layer="202" from-port="4" to-layer="207" to-port="0" />
-		<edge from-layer="202" from-port="4" to-layer="214" to-port="0" />
 		<edge from-layer="203" from-port="0" to-layer="207" to-port="1" />
 		<edge from-layer="204" from-port="0" to-layer="207" to-port="2" />
 		<edge from-layer="205" from-port="0" to-layer="207" to-port="3" />
 		<edge from-layer="206" from-port="0" to-layer="207" to-port="4" />
 		<edge from-layer="207" from-port="5" to-layer="209" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="1" />
 		<edge from-layer="208" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="1" />
 		<edge from-layer="209" from-port="2" to-layer="216" to-port="0" />
 		<edge from-layer="210" from-port="0" to-layer="214" to-port="1" />
 		<edge from-layer="211" from-port="0" to-layer="214" to-port="2" />
@@ -8123,8 +8835,8 @@
 		<edge from-layer="276" from-port="0" to-layer="277" to-port="1" />
 		<edge from-layer="277" from-port="2" to-layer="279" to-port="0" />
 		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="286" to-port="0" />
 		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="286" to-port="0" />
 		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
 		<edge from-layer="281" from-port="2" to-layer="288" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
@@ -8133,8 +8845,8 @@
 		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
 		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
 		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="290" to-port="1" />
 		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="290" to-port="1" />
 		<edge from-layer="289" from-port="2" to-layer="293" to-port="0" />
 		<edge from-layer="290" from-port="2" to-layer="292" to-port="0" />
 		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
@@ -8145,205 +8857,253 @@
 		<edge from-layer="296" from-port="0" to-layer="298" to-port="0" />
 		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
 		<edge from-layer="298" from-port="3" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="340" to-port="0" />
 		<edge from-layer="299" from-port="2" to-layer="301" to-port="0" />
-		<edge from-layer="299" from-port="2" to-layer="458" to-port="0" />
-		<edge from-layer="299" from-port="2" to-layer="314" to-port="0" />
 		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="0" />
-		<edge from-layer="303" from-port="1" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="306" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="313" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="3" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="2" />
-		<edge from-layer="313" from-port="2" to-layer="323" to-port="1" />
-		<edge from-layer="314" from-port="3" to-layer="316" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="316" from-port="2" to-layer="452" to-port="0" />
-		<edge from-layer="316" from-port="2" to-layer="317" to-port="0" />
-		<edge from-layer="317" from-port="1" to-layer="319" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="320" to-port="0" />
-		<edge from-layer="320" from-port="1" to-layer="322" to-port="0" />
-		<edge from-layer="321" from-port="0" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="301" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="320" to-port="0" />
+		<edge from-layer="305" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="310" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="311" from-port="0" to-layer="313" to-port="2" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="3" />
+		<edge from-layer="313" from-port="4" to-layer="315" to-port="0" />
+		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="320" to-port="1" />
+		<edge from-layer="319" from-port="0" to-layer="320" to-port="2" />
+		<edge from-layer="320" from-port="6" to-layer="323" to-port="1" />
+		<edge from-layer="320" from-port="5" to-layer="322" to-port="1" />
+		<edge from-layer="320" from-port="4" to-layer="321" to-port="1" />
+		<edge from-layer="320" from-port="3" to-layer="321" to-port="0" />
+		<edge from-layer="321" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="322" from-port="2" to-layer="323" to-port="0" />
 		<edge from-layer="323" from-port="2" to-layer="325" to-port="0" />
 		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="361" to-port="0" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="0" />
-		<edge from-layer="327" from-port="2" to-layer="330" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
-		<edge from-layer="329" from-port="2" to-layer="330" to-port="1" />
-		<edge from-layer="330" from-port="2" to-layer="332" to-port="0" />
-		<edge from-layer="331" from-port="0" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="333" to-port="0" />
-		<edge from-layer="333" from-port="1" to-layer="335" to-port="0" />
-		<edge from-layer="334" from-port="0" to-layer="335" to-port="1" />
-		<edge from-layer="335" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="336" from-port="1" to-layer="337" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="326" from-port="2" to-layer="329" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="329" to-port="2" />
+		<edge from-layer="327" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="3" />
+		<edge from-layer="329" from-port="4" to-layer="331" to-port="0" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="333" to-port="0" />
+		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
+		<edge from-layer="333" from-port="2" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="337" to-port="1" />
 		<edge from-layer="337" from-port="2" to-layer="339" to-port="0" />
 		<edge from-layer="338" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="339" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="2" />
-		<edge from-layer="342" from-port="5" to-layer="347" to-port="3" />
-		<edge from-layer="342" from-port="3" to-layer="344" to-port="0" />
-		<edge from-layer="342" from-port="4" to-layer="346" to-port="0" />
+		<edge from-layer="339" from-port="2" to-layer="342" to-port="0" />
+		<edge from-layer="340" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="341" from-port="1" to-layer="501" to-port="1" />
+		<edge from-layer="341" from-port="1" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="344" to-port="0" />
+		<edge from-layer="342" from-port="2" to-layer="357" to-port="0" />
 		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="2" />
-		<edge from-layer="347" from-port="4" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="354" to-port="0" />
-		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
-		<edge from-layer="354" from-port="2" to-layer="356" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
-		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
-		<edge from-layer="360" from-port="2" to-layer="361" to-port="1" />
-		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
-		<edge from-layer="362" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="363" from-port="0" to-layer="367" to-port="1" />
-		<edge from-layer="364" from-port="0" to-layer="367" to-port="2" />
-		<edge from-layer="365" from-port="0" to-layer="367" to-port="3" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="4" />
-		<edge from-layer="367" from-port="5" to-layer="372" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="369" to-port="0" />
-		<edge from-layer="369" from-port="1" to-layer="371" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
-		<edge from-layer="374" from-port="2" to-layer="375" to-port="0" />
-		<edge from-layer="375" from-port="1" to-layer="380" to-port="0" />
-		<edge from-layer="375" from-port="1" to-layer="427" to-port="0" />
-		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
-		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
-		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
-		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
-		<edge from-layer="380" from-port="5" to-layer="385" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="382" to-port="0" />
-		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
-		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="344" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="0" />
+		<edge from-layer="346" from-port="1" to-layer="347" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="349" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="352" to-port="0" />
+		<edge from-layer="349" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="352" to-port="1" />
+		<edge from-layer="352" from-port="2" to-layer="356" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="355" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="3" to-layer="356" to-port="1" />
+		<edge from-layer="356" from-port="2" to-layer="357" to-port="2" />
+		<edge from-layer="356" from-port="2" to-layer="366" to-port="1" />
+		<edge from-layer="357" from-port="3" to-layer="359" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="359" from-port="2" to-layer="360" to-port="0" />
+		<edge from-layer="360" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="363" to-port="0" />
+		<edge from-layer="363" from-port="1" to-layer="365" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="405" to-port="0" />
+		<edge from-layer="366" from-port="2" to-layer="368" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="0" />
+		<edge from-layer="370" from-port="2" to-layer="373" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="378" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
+		<edge from-layer="378" from-port="2" to-layer="380" to-port="0" />
+		<edge from-layer="379" from-port="1" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="390" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="385" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="385" to-port="2" />
+		<edge from-layer="385" from-port="5" to-layer="390" to-port="3" />
+		<edge from-layer="385" from-port="3" to-layer="387" to-port="0" />
+		<edge from-layer="385" from-port="4" to-layer="389" to-port="0" />
 		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="392" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
-		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
-		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
-		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
-		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="390" to-port="1" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="389" from-port="2" to-layer="390" to-port="2" />
+		<edge from-layer="390" from-port="4" to-layer="395" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
+		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="4" />
+		<edge from-layer="395" from-port="5" to-layer="397" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
 		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="404" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
-		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
-		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="413" from-port="0" to-layer="416" to-port="2" />
-		<edge from-layer="414" from-port="0" to-layer="416" to-port="3" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="4" />
-		<edge from-layer="416" from-port="5" to-layer="421" to-port="0" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="0" />
-		<edge from-layer="418" from-port="1" to-layer="420" to-port="0" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="420" from-port="2" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="423" to-port="0" />
-		<edge from-layer="422" from-port="0" to-layer="423" to-port="1" />
-		<edge from-layer="423" from-port="2" to-layer="426" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="2" />
-		<edge from-layer="426" from-port="3" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="432" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="432" to-port="1" />
-		<edge from-layer="429" from-port="0" to-layer="432" to-port="2" />
-		<edge from-layer="430" from-port="0" to-layer="432" to-port="3" />
-		<edge from-layer="431" from-port="0" to-layer="432" to-port="4" />
-		<edge from-layer="432" from-port="5" to-layer="437" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
-		<edge from-layer="434" from-port="1" to-layer="436" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="436" from-port="2" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
+		<edge from-layer="399" from-port="2" to-layer="401" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
+		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="403" from-port="2" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="407" from-port="0" to-layer="410" to-port="2" />
+		<edge from-layer="408" from-port="0" to-layer="410" to-port="3" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="4" />
+		<edge from-layer="410" from-port="5" to-layer="415" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="0" />
+		<edge from-layer="412" from-port="1" to-layer="414" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="417" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="418" from-port="1" to-layer="423" to-port="0" />
+		<edge from-layer="418" from-port="1" to-layer="470" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="423" to-port="1" />
+		<edge from-layer="420" from-port="0" to-layer="423" to-port="2" />
+		<edge from-layer="421" from-port="0" to-layer="423" to-port="3" />
+		<edge from-layer="422" from-port="0" to-layer="423" to-port="4" />
+		<edge from-layer="423" from-port="5" to-layer="428" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="427" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="429" from-port="0" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="431" from-port="0" to-layer="435" to-port="1" />
+		<edge from-layer="432" from-port="0" to-layer="435" to-port="2" />
+		<edge from-layer="433" from-port="0" to-layer="435" to-port="3" />
+		<edge from-layer="434" from-port="0" to-layer="435" to-port="4" />
+		<edge from-layer="435" from-port="5" to-layer="440" to-port="0" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="1" to-layer="439" to-port="0" />
 		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
-		<edge from-layer="444" from-port="5" to-layer="449" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="448" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="451" to-port="0" />
+		<edge from-layer="439" from-port="2" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="447" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="447" to-port="1" />
+		<edge from-layer="444" from-port="0" to-layer="447" to-port="2" />
+		<edge from-layer="445" from-port="0" to-layer="447" to-port="3" />
+		<edge from-layer="446" from-port="0" to-layer="447" to-port="4" />
+		<edge from-layer="447" from-port="5" to-layer="452" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="0" />
+		<edge from-layer="449" from-port="1" to-layer="451" to-port="0" />
 		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
 		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
 		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
 		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="456" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="459" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="472" to-port="0" />
-		<edge from-layer="461" from-port="1" to-layer="464" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="2" />
-		<edge from-layer="464" from-port="3" to-layer="465" to-port="0" />
-		<edge from-layer="465" from-port="1" to-layer="471" to-port="0" />
-		<edge from-layer="465" from-port="1" to-layer="485" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="471" to-port="1" />
-		<edge from-layer="466" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="467" from-port="0" to-layer="471" to-port="2" />
-		<edge from-layer="467" from-port="0" to-layer="471" to-port="3" />
-		<edge from-layer="468" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="2" />
-		<edge from-layer="470" from-port="3" to-layer="471" to-port="4" />
-		<edge from-layer="471" from-port="5" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="474" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
-		<edge from-layer="474" from-port="2" to-layer="486" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="2" />
-		<edge from-layer="477" from-port="3" to-layer="479" to-port="0" />
+		<edge from-layer="454" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="456" from-port="0" to-layer="459" to-port="2" />
+		<edge from-layer="457" from-port="0" to-layer="459" to-port="3" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="4" />
+		<edge from-layer="459" from-port="5" to-layer="464" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="0" />
+		<edge from-layer="461" from-port="1" to-layer="463" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="469" to-port="1" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="2" />
+		<edge from-layer="469" from-port="3" to-layer="470" to-port="1" />
+		<edge from-layer="470" from-port="2" to-layer="475" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="475" to-port="1" />
+		<edge from-layer="472" from-port="0" to-layer="475" to-port="2" />
+		<edge from-layer="473" from-port="0" to-layer="475" to-port="3" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="4" />
+		<edge from-layer="475" from-port="5" to-layer="480" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="0" />
+		<edge from-layer="477" from-port="1" to-layer="479" to-port="0" />
 		<edge from-layer="478" from-port="0" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="485" to-port="2" />
-		<edge from-layer="480" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="2" />
-		<edge from-layer="482" from-port="3" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="3" />
-		<edge from-layer="485" from-port="4" to-layer="486" to-port="1" />
-		<edge from-layer="486" from-port="2" to-layer="487" to-port="0" />
+		<edge from-layer="479" from-port="2" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="487" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="487" to-port="1" />
+		<edge from-layer="484" from-port="0" to-layer="487" to-port="2" />
+		<edge from-layer="485" from-port="0" to-layer="487" to-port="3" />
+		<edge from-layer="486" from-port="0" to-layer="487" to-port="4" />
+		<edge from-layer="487" from-port="5" to-layer="492" to-port="0" />
+		<edge from-layer="488" from-port="0" to-layer="489" to-port="0" />
+		<edge from-layer="489" from-port="1" to-layer="491" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="495" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="497" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
+		<edge from-layer="497" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="501" to-port="0" />
+		<edge from-layer="501" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="502" from-port="1" to-layer="505" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="505" to-port="1" />
+		<edge from-layer="504" from-port="0" to-layer="505" to-port="2" />
+		<edge from-layer="505" from-port="3" to-layer="506" to-port="0" />
+		<edge from-layer="506" from-port="1" to-layer="526" to-port="0" />
+		<edge from-layer="506" from-port="1" to-layer="512" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="507" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="508" from-port="0" to-layer="512" to-port="3" />
+		<edge from-layer="508" from-port="0" to-layer="512" to-port="2" />
+		<edge from-layer="509" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="2" />
+		<edge from-layer="511" from-port="3" to-layer="512" to-port="4" />
+		<edge from-layer="512" from-port="5" to-layer="513" to-port="1" />
+		<edge from-layer="513" from-port="2" to-layer="515" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
+		<edge from-layer="515" from-port="2" to-layer="527" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="518" to-port="1" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="2" />
+		<edge from-layer="518" from-port="3" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="526" to-port="2" />
+		<edge from-layer="521" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="2" />
+		<edge from-layer="523" from-port="3" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="526" to-port="3" />
+		<edge from-layer="526" from-port="4" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="528" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

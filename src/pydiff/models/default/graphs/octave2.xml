@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="594,599,level,level.3">
+				<port id="0" precision="FP32" names="809,814,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="ShapeOf_103944" type="ShapeOf" version="opset3">
+		<layer id="5" name="ShapeOf_108792" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_103945" type="Const" version="opset1">
+		<layer id="6" name="Constant_108793" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -72,13 +72,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_103946" type="Const" version="opset1">
+		<layer id="7" name="Constant_108794" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="8" name="Gather_103947" type="Gather" version="opset8">
+		<layer id="8" name="Gather_108795" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -95,7 +95,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_103951" type="Const" version="opset1">
+		<layer id="9" name="Constant_108799" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -103,13 +103,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_103952" type="Const" version="opset1">
+		<layer id="10" name="Constant_108800" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_103953" type="Gather" version="opset8">
+		<layer id="11" name="Gather_108801" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_103355" type="Const" version="opset1">
+		<layer id="12" name="Constant_108155" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_103957" type="Const" version="opset1">
+		<layer id="15" name="Constant_108805" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -166,13 +166,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_103958" type="Const" version="opset1">
+		<layer id="16" name="Constant_108806" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_103959" type="Gather" version="opset8">
+		<layer id="17" name="Gather_108807" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_103356" type="Const" version="opset1">
+		<layer id="18" name="Constant_108156" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_103965" type="Const" version="opset1">
+		<layer id="24" name="Constant_108813" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -306,13 +306,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_103966" type="Const" version="opset1">
+		<layer id="25" name="Constant_108814" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="26" name="Gather_103967" type="Gather" version="opset8">
+		<layer id="26" name="Gather_108815" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -399,7 +399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_104111" type="Const" version="opset1">
+		<layer id="31" name="Constant_109008" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_103363" type="Const" version="opset1">
+		<layer id="33" name="Constant_108163" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -438,7 +438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_103360" type="Const" version="opset1">
+		<layer id="34" name="Constant_108160" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_85577" type="Const" version="opset1">
+		<layer id="35" name="Constant_88061" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_85579" type="Const" version="opset1">
+		<layer id="36" name="Constant_88063" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_85581" type="Const" version="opset1">
+		<layer id="37" name="Constant_88065" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_85575" type="Const" version="opset1">
+		<layer id="38" name="Constant_88059" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_103357" type="Const" version="opset1">
+		<layer id="46" name="Constant_108157" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -625,7 +625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_103358" type="Const" version="opset1">
+		<layer id="48" name="Constant_108158" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -785,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_103359" type="Const" version="opset1">
+		<layer id="58" name="Constant_108159" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_103361" type="Const" version="opset1">
+		<layer id="65" name="Constant_108161" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_103362" type="Const" version="opset1">
+		<layer id="67" name="Constant_108162" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1030,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_103364" type="Const" version="opset1">
+		<layer id="72" name="Constant_108164" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_86029" type="Const" version="opset1">
+		<layer id="75" name="Constant_88513" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_86034" type="Const" version="opset1">
+		<layer id="76" name="Constant_88518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1100,7 +1100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_103980" type="Convert" version="opset1">
+		<layer id="77" name="Convert_108828" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_100735" type="Const" version="opset1">
+		<layer id="78" name="Constant_105361" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1121,13 +1121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_100736" type="Const" version="opset1">
+		<layer id="79" name="Constant_105362" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="80" name="Gather_100737" type="Gather" version="opset8">
+		<layer id="80" name="Gather_105363" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_104112" type="Const" version="opset1">
+		<layer id="83" name="Constant_109009" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="160" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1213,7 +1213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_104113" type="Const" version="opset1">
+		<layer id="85" name="Constant_109010" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="184" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1243,7 +1243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_103377" type="Const" version="opset1">
+		<layer id="87" name="Constant_108177" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1255,7 +1255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_104114" type="Const" version="opset1">
+		<layer id="88" name="Constant_109011" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_103365" type="Const" version="opset1">
+		<layer id="94" name="Constant_108165" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_103366" type="Const" version="opset1">
+		<layer id="96" name="Constant_108166" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_103367" type="Const" version="opset1">
+		<layer id="101" name="Constant_108167" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1535,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_104115" type="Const" version="opset1">
+		<layer id="104" name="Constant_109012" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="280" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_103368" type="Const" version="opset1">
+		<layer id="120" name="Constant_108168" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1776,7 +1776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_104116" type="Const" version="opset1">
+		<layer id="122" name="Constant_109013" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="320" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_103369" type="Const" version="opset1">
+		<layer id="128" name="Constant_108169" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_103370" type="Const" version="opset1">
+		<layer id="130" name="Constant_108170" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2000,7 +2000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_103371" type="Const" version="opset1">
+		<layer id="135" name="Constant_108171" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2054,7 +2054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_104117" type="Const" version="opset1">
+		<layer id="138" name="Constant_109014" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="80" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2100,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_103372" type="Const" version="opset1">
+		<layer id="141" name="Constant_108172" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2132,7 +2132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_85712" type="Const" version="opset1">
+		<layer id="143" name="Constant_88196" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_85717" type="Const" version="opset1">
+		<layer id="144" name="Constant_88201" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2164,7 +2164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_104016" type="Convert" version="opset1">
+		<layer id="146" name="Convert_108864" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -2177,7 +2177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_100740" type="Const" version="opset1">
+		<layer id="147" name="Constant_105366" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2185,13 +2185,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_100741" type="Const" version="opset1">
+		<layer id="148" name="Constant_105367" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="149" name="Gather_100742" type="Gather" version="opset8">
+		<layer id="149" name="Gather_105368" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2248,7 +2248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_104118" type="Const" version="opset1">
+		<layer id="152" name="Constant_109015" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="224" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2270,7 +2270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="208,image.5">
+				<port id="2" precision="FP32" names="208,572,image.5,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -2354,7 +2354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_103373" type="Const" version="opset1">
+		<layer id="159" name="Constant_108173" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2471,7 +2471,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="388,393,453,x">
+				<port id="2" precision="FP32" names="388,393,453,x.5">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_86860" type="Const" version="opset1">
+		<layer id="167" name="Constant_89344" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_86862" type="Const" version="opset1">
+		<layer id="168" name="Constant_89346" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2496,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_86864" type="Const" version="opset1">
+		<layer id="169" name="Constant_89348" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2504,7 +2504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_86858" type="Const" version="opset1">
+		<layer id="170" name="Constant_89342" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_103374" type="Const" version="opset1">
+		<layer id="173" name="Constant_108174" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2612,7 +2612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_103375" type="Const" version="opset1">
+		<layer id="175" name="Constant_108175" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_103376" type="Const" version="opset1">
+		<layer id="177" name="Constant_108176" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2720,7 +2720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_87052" type="Const" version="opset1">
+		<layer id="180" name="Constant_89536" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2728,7 +2728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_87054" type="Const" version="opset1">
+		<layer id="181" name="Constant_89538" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2736,7 +2736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_87056" type="Const" version="opset1">
+		<layer id="182" name="Constant_89540" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2744,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_87050" type="Const" version="opset1">
+		<layer id="183" name="Constant_89534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2812,7 +2812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_86385" type="Const" version="opset1">
+		<layer id="186" name="Constant_88869" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2820,7 +2820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_86386" type="Const" version="opset1">
+		<layer id="187" name="Constant_88870" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="360" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2908,7 +2908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_101163" type="Const" version="opset1">
+		<layer id="193" name="Constant_105807" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="408" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_101162" type="Const" version="opset1">
+		<layer id="194" name="Constant_105806" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="424" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2924,7 +2924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_101161" type="Const" version="opset1">
+		<layer id="195" name="Constant_105805" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="440" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2932,7 +2932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_101160" type="Const" version="opset1">
+		<layer id="196" name="Constant_105804" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2996,7 +2996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_101172" type="Const" version="opset1">
+		<layer id="200" name="Constant_105816" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="456" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3004,7 +3004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_101171" type="Const" version="opset1">
+		<layer id="201" name="Constant_105815" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="472" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_101170" type="Const" version="opset1">
+		<layer id="202" name="Constant_105814" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="440" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3020,7 +3020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_101169" type="Const" version="opset1">
+		<layer id="203" name="Constant_105813" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3106,7 +3106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_104119" type="Const" version="opset1">
+		<layer id="207" name="Constant_109016" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3163,7 +3163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_87084" type="Const" version="opset1">
+		<layer id="211" name="Constant_89568" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3171,7 +3171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_87086" type="Const" version="opset1">
+		<layer id="212" name="Constant_89570" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_87088" type="Const" version="opset1">
+		<layer id="213" name="Constant_89572" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3187,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_87082" type="Const" version="opset1">
+		<layer id="214" name="Constant_89566" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_86924" type="Const" version="opset1">
+		<layer id="216" name="Constant_89408" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_86926" type="Const" version="opset1">
+		<layer id="217" name="Constant_89410" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3243,7 +3243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_86928" type="Const" version="opset1">
+		<layer id="218" name="Constant_89412" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3251,7 +3251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_86922" type="Const" version="opset1">
+		<layer id="219" name="Constant_89406" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3319,7 +3319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_103378" type="Const" version="opset1">
+		<layer id="222" name="Constant_108178" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3359,7 +3359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_103379" type="Const" version="opset1">
+		<layer id="224" name="Constant_108179" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_103380" type="Const" version="opset1">
+		<layer id="226" name="Constant_108180" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_86595" type="Const" version="opset1">
+		<layer id="230" name="Constant_89079" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3503,7 +3503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_86597" type="Const" version="opset1">
+		<layer id="231" name="Constant_89081" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3511,7 +3511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_86599" type="Const" version="opset1">
+		<layer id="232" name="Constant_89083" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3519,7 +3519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_86593" type="Const" version="opset1">
+		<layer id="233" name="Constant_89077" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3557,7 +3557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_86609" type="Const" version="opset1">
+		<layer id="235" name="Constant_89093" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3565,7 +3565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_86611" type="Const" version="opset1">
+		<layer id="236" name="Constant_89095" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3573,7 +3573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_86613" type="Const" version="opset1">
+		<layer id="237" name="Constant_89097" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_86607" type="Const" version="opset1">
+		<layer id="238" name="Constant_89091" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3645,7 +3645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_86637" type="Const" version="opset1">
+		<layer id="242" name="Constant_89121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3653,7 +3653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_86639" type="Const" version="opset1">
+		<layer id="243" name="Constant_89123" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3661,7 +3661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_86641" type="Const" version="opset1">
+		<layer id="244" name="Constant_89125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3669,7 +3669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_86635" type="Const" version="opset1">
+		<layer id="245" name="Constant_89119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3755,7 +3755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_104120" type="Const" version="opset1">
+		<layer id="249" name="Constant_109017" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="488" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3812,7 +3812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_87116" type="Const" version="opset1">
+		<layer id="253" name="Constant_89600" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3820,7 +3820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_87118" type="Const" version="opset1">
+		<layer id="254" name="Constant_89602" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="352" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3828,7 +3828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_87120" type="Const" version="opset1">
+		<layer id="255" name="Constant_89604" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3836,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_87114" type="Const" version="opset1">
+		<layer id="256" name="Constant_89598" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3876,7 +3876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_86988" type="Const" version="opset1">
+		<layer id="258" name="Constant_89472" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3884,7 +3884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_86990" type="Const" version="opset1">
+		<layer id="259" name="Constant_89474" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3892,7 +3892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_86992" type="Const" version="opset1">
+		<layer id="260" name="Constant_89476" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_86986" type="Const" version="opset1">
+		<layer id="261" name="Constant_89470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3968,7 +3968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_103381" type="Const" version="opset1">
+		<layer id="264" name="Constant_108181" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4008,7 +4008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_103382" type="Const" version="opset1">
+		<layer id="266" name="Constant_108182" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="348" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4048,7 +4048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_103383" type="Const" version="opset1">
+		<layer id="268" name="Constant_108183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4144,7 +4144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_103384" type="Const" version="opset1">
+		<layer id="272" name="Constant_108184" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4212,7 +4212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_103385" type="Const" version="opset1">
+		<layer id="275" name="Constant_108185" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4364,7 +4364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_103386" type="Const" version="opset1">
+		<layer id="281" name="Constant_108186" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4432,7 +4432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_103387" type="Const" version="opset1">
+		<layer id="284" name="Constant_108187" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1, 1" offset="344" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4472,7 +4472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_87207" type="Const" version="opset1">
+		<layer id="286" name="Constant_89691" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4480,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_87208" type="Const" version="opset1">
+		<layer id="287" name="Constant_89692" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4522,7 +4522,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="513,blocks">
+				<port id="2" precision="FP32" names="513">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -4530,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_104121" type="Const" version="opset1">
+		<layer id="290" name="Constant_109018" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="536" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -4552,20 +4552,758 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="732">
+				<port id="2" precision="FP32" names="528">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="aten::neg/Constant_2" type="Const" version="opset1">
+		<layer id="292" name="Constant_109019" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="560" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="aten::unflatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="533">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="294" name="Constant_108188" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="592" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="aten::add/Add_25" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="536,blocks.3">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="Constant_108189" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="344" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="aten::div/Divide_13" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="574">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="Constant_108190" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="592" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="aten::add/Add_26" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="577">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="595,input.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="aten::pad/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="368" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="400" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="303" name="aten::pad/Pad_1" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="627">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="596" size="108" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="647">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="Constant_109020" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="224" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="650,wanted">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="538" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="538" />
+			</output>
+		</layer>
+		<layer id="309" name="prim::ListUnpack/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="704" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="prim::ListUnpack/VariadicSplit_2" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="540,first">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="541,second">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="FP32" names="542,third">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="6" precision="FP32" names="543,fourth">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="311" name="aten::add/Add_27" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="545">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="312" name="aten::add/Add_28" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="547">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="313" name="aten::add/Add_29" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="549">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="314" name="Constant_108191" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="aten::div/Divide_14" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="551">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="316" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="569,input.5">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="317" name="aten::pad/Concat_4" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="368" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="318" name="aten::pad/ConvertLike_5" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="400" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="319" name="aten::pad/Pad_2" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="682">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="320" name="aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 3, 3" offset="596" size="108" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="321" name="aten::_convolution/GroupConvolution_1" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="702">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="322" name="Constant_109021" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="224" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="323" name="aten::flatten/Reshape_11" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="705,reached">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="324" name="aten::div/Divide_15" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="706,711,716">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="325" name="717" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="717" />
+			</output>
+		</layer>
+		<layer id="326" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="718">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="327" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="719">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="328" name="Constant_108192" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="736" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="329" name="aten::sub/Subtract_5" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="722,scaled">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="330" name="aten::flatten/ShapeOf_8" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="331" name="Convert_108958" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="332" name="aten::reshape/Reshape_6" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="740,blocks">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="333" name="Constant_109022" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="536" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="334" name="aten::flatten/Reshape_12" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="947">
+					<dim>-1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="335" name="aten::neg/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="293" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
+		<layer id="336" name="aten::neg/ConvertLike_2" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -4574,7 +5312,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="294" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
+		<layer id="337" name="aten::neg/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4592,7 +5330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="aten::add/Add_25" type="Add" version="opset1">
+		<layer id="338" name="aten::add/Add_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4614,7 +5352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="aten::mul/Multiply_15" type="Multiply" version="opset1">
+		<layer id="339" name="aten::mul/Multiply_16" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4636,7 +5374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_103388" type="Const" version="opset1">
+		<layer id="340" name="Constant_108193" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4646,7 +5384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="aten::add/Add_26" type="Add" version="opset1">
+		<layer id="341" name="aten::add/Add_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4668,7 +5406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="aten::div/Divide_13" type="Divide" version="opset1">
+		<layer id="342" name="aten::div/Divide_16" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4690,7 +5428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_87262" type="Const" version="opset1">
+		<layer id="343" name="Constant_89746" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4698,7 +5436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_87263" type="Const" version="opset1">
+		<layer id="344" name="Constant_89747" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4706,7 +5444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="prim::ListConstruct/SequenceMark_4" type="Concat" version="opset1">
+		<layer id="345" name="prim::ListConstruct/SequenceMark_7" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4725,7 +5463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="aten::reshape/Reshape_4" type="Reshape" version="opset1">
+		<layer id="346" name="aten::reshape/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4746,7 +5484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="347" name="aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4769,7 +5507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="528">
+				<port id="3" precision="FP32" names="743">
 					<dim>1</dim>
 					<dim>18</dim>
 					<dim>-1</dim>
@@ -4777,10 +5515,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="aten::cat/Concat_2" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 18, 3, 3" offset="560" size="15552" />
+		<layer id="348" name="aten::cat/Concat_2" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 18, 3, 3" offset="740" size="15552" />
 			<output>
-				<port id="0" precision="FP32" names="563,kernels.5">
+				<port id="0" precision="FP32" names="778,kernels.5">
 					<dim>24</dim>
 					<dim>18</dim>
 					<dim>3</dim>
@@ -4788,7 +5526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="349" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4805,7 +5543,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="583,coefficients">
+				<port id="2" precision="FP32" names="798,coefficients">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4813,7 +5551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="aten::abs/Abs" type="Abs" version="opset1">
+		<layer id="350" name="aten::abs/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4823,7 +5561,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="657">
+				<port id="1" precision="FP32" names="872">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4831,8 +5569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_103389" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="16112" size="4" />
+		<layer id="351" name="Constant_108194" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="16292" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4842,7 +5580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="aten::add/Add_27" type="Add" version="opset1">
+		<layer id="352" name="aten::add/Add_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4859,7 +5597,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="660">
+				<port id="2" precision="FP32" names="875">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4867,7 +5605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
+		<layer id="353" name="aten::sqrt/Sqrt" type="Sqrt" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4877,7 +5615,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="661">
+				<port id="1" precision="FP32" names="876">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4885,7 +5623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_103390" type="Const" version="opset1">
+		<layer id="354" name="Constant_108195" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4896,7 +5634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="aten::mul/Multiply_18" type="Multiply" version="opset1">
+		<layer id="355" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4913,7 +5651,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663,magnitudes">
+				<port id="2" precision="FP32" names="878,magnitudes">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4921,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="aten::cat/Concat_3" type="Concat" version="opset1">
+		<layer id="356" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4938,7 +5676,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="586">
+				<port id="2" precision="FP32" names="801">
 					<dim>1</dim>
 					<dim>6</dim>
 					<dim>-1</dim>
@@ -4946,8 +5684,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="self.denoiser.context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 6, 1, 1" offset="16116" size="576" />
+		<layer id="357" name="self.denoiser.context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 6, 1, 1" offset="16296" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="self.denoiser.context.weight">
 					<dim>24</dim>
@@ -4957,7 +5695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="__module.denoiser.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="358" name="__module.denoiser.context/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4974,7 +5712,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="771,context.1">
+				<port id="2" precision="FP32" names="986,context.1">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -4982,7 +5720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_103391" type="Const" version="opset1">
+		<layer id="359" name="Constant_108196" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4991,13 +5729,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="600" type="Const" version="opset1">
+		<layer id="360" name="815" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="600" />
+				<port id="0" precision="I64" names="815" />
 			</output>
 		</layer>
-		<layer id="318" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="361" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5005,13 +5743,13 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="601,level_1">
+				<port id="2" precision="FP32" names="816,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
+		<layer id="362" name="aten::rsub/Subtract_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5024,13 +5762,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="604">
+				<port id="2" precision="FP32" names="819">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_103392" type="Const" version="opset1">
+		<layer id="363" name="Constant_108197" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5039,7 +5777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="aten::add/Add_28" type="Add" version="opset1">
+		<layer id="364" name="aten::add/Add_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5052,13 +5790,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="607">
+				<port id="2" precision="FP32" names="822">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="aten::mul/Multiply_19" type="Multiply" version="opset1">
+		<layer id="365" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5071,14 +5809,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="608">
+				<port id="2" precision="FP32" names="823">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_103393" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="16692" size="4" />
+		<layer id="366" name="Constant_108198" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="16872" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5086,7 +5824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
+		<layer id="367" name="aten::clamp/Maximum_2" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5099,13 +5837,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="611">
+				<port id="2" precision="FP32" names="826">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="aten::log/Log" type="Log" version="opset1">
+		<layer id="368" name="aten::log/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5113,13 +5851,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="612">
+				<port id="1" precision="FP32" names="827">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_103394" type="Const" version="opset1">
+		<layer id="369" name="Constant_108199" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5128,7 +5866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="aten::div/Divide_14" type="Divide" version="opset1">
+		<layer id="370" name="aten::div/Divide_17" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5141,13 +5879,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="614">
+				<port id="2" precision="FP32" names="829">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="aten::log/Log_1" type="Log" version="opset1">
+		<layer id="371" name="aten::log/Log_1" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5155,13 +5893,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="615">
+				<port id="1" precision="FP32" names="830">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="aten::sub/Subtract_7" type="Subtract" version="opset1">
+		<layer id="372" name="aten::sub/Subtract_8" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5174,13 +5912,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="617,amplification">
+				<port id="2" precision="FP32" names="832,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_103395" type="Const" version="opset1">
+		<layer id="373" name="Constant_108200" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5189,7 +5927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="aten::div/Divide_15" type="Divide" version="opset1">
+		<layer id="374" name="aten::div/Divide_18" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5202,27 +5940,27 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="619">
+				<port id="2" precision="FP32" names="834">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="624" type="Const" version="opset1">
+		<layer id="375" name="839" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="8" size="8" />
 			<output>
-				<port id="0" precision="I64" names="624" />
+				<port id="0" precision="I64" names="839" />
 			</output>
 		</layer>
-		<layer id="333" name="Constant_87859" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="16696" size="24" />
+		<layer id="376" name="Constant_91122" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="16880" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="377" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5234,21 +5972,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="626,mean">
+				<port id="3" precision="FP32" names="841,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="627,colour">
+				<port id="4" precision="FP32" names="842,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="628,quantiles">
+				<port id="5" precision="FP32" names="843,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_103396" type="Const" version="opset1">
+		<layer id="378" name="Constant_108201" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5257,7 +5995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="aten::add/Add_29" type="Add" version="opset1">
+		<layer id="379" name="aten::add/Add_34" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5270,13 +6008,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="631">
+				<port id="2" precision="FP32" names="846">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_103397" type="Const" version="opset1">
+		<layer id="380" name="Constant_108202" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="272" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5285,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="aten::mul/Multiply_20" type="Multiply" version="opset1">
+		<layer id="381" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5298,13 +6036,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="633">
+				<port id="2" precision="FP32" names="848">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="aten::cat/Concat_5" type="Concat" version="opset1">
+		<layer id="382" name="aten::cat/Concat_5" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5325,13 +6063,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="639,644">
+				<port id="4" precision="FP32" names="854,859">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_87907" type="Const" version="opset1">
+		<layer id="383" name="Constant_91170" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5339,7 +6077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_87909" type="Const" version="opset1">
+		<layer id="384" name="Constant_91172" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5347,7 +6085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_87911" type="Const" version="opset1">
+		<layer id="385" name="Constant_91174" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5355,7 +6093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_87905" type="Const" version="opset1">
+		<layer id="386" name="Constant_91168" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="8" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5363,7 +6101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="aten::slice/Slice_39" type="Slice" version="opset8">
+		<layer id="387" name="aten::slice/Slice_41" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5383,14 +6121,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="649,input.7">
+				<port id="5" precision="FP32" names="864,input.11">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="self.denoiser.step.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 2" offset="16720" size="192" />
+		<layer id="388" name="self.denoiser.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 2" offset="16904" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="self.denoiser.step.weight">
 					<dim>24</dim>
@@ -5398,7 +6136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="__module.denoiser.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="389" name="__module.denoiser.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5417,8 +6155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_103398" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24" offset="16912" size="96" />
+		<layer id="390" name="Constant_108203" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24" offset="17096" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5426,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="__module.denoiser.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="391" name="__module.denoiser.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5439,19 +6177,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="774">
+				<port id="2" precision="FP32" names="989">
 					<dim>1</dim>
 					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="651" type="Const" version="opset1">
+		<layer id="392" name="866" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="651" />
+				<port id="0" precision="I64" names="866" />
 			</output>
 		</layer>
-		<layer id="350" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="393" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5460,20 +6198,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="652">
+				<port id="2" precision="FP32" names="867">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="653" type="Const" version="opset1">
+		<layer id="394" name="868" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="653" />
+				<port id="0" precision="I64" names="868" />
 			</output>
 		</layer>
-		<layer id="352" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="395" name="aten::unsqueeze/Unsqueeze_9" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5483,7 +6221,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="654">
+				<port id="2" precision="FP32" names="869">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>1</dim>
@@ -5491,7 +6229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="aten::add/Add_30" type="Add" version="opset1">
+		<layer id="396" name="aten::add/Add_35" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5508,7 +6246,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="656,668,context.3,context.5">
+				<port id="2" precision="FP32" names="871,883,context.3,context.5">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5516,7 +6254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="aten::add/Add_31" type="Add" version="opset1">
+		<layer id="397" name="aten::add/Add_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5533,7 +6271,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="670,input.9">
+				<port id="2" precision="FP32" names="885,input.13">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5541,7 +6279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_103399" type="Const" version="opset1">
+		<layer id="398" name="Constant_108204" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5552,8 +6290,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_103400" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="399" name="Constant_108205" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5563,7 +6301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_103401" type="Const" version="opset1">
+		<layer id="400" name="Constant_108206" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5574,8 +6312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_103402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="401" name="Constant_108207" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5585,7 +6323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="__module.denoiser.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="402" name="__module.denoiser.stem/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5620,7 +6358,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="813,input.11">
+				<port id="5" precision="FP32" names="1028,input.15">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -5628,8 +6366,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_106206" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 24, 3, 3" offset="17012" size="6912" />
+		<layer id="403" name="Constant_111097" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 24, 3, 3" offset="17196" size="6912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -5639,7 +6377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Convert_106207" type="Convert" version="opset1">
+		<layer id="404" name="Convert_111098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5658,8 +6396,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_106208" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="23924" size="128" />
+		<layer id="405" name="Constant_111099" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="24108" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -5669,7 +6407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="__module.denoiser.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="406" name="__module.denoiser.stem/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5686,7 +6424,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="812,weight.11">
+				<port id="2" precision="FP32" names="1027,weight.11">
 					<dim>32</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -5694,7 +6432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="__module.denoiser.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="407" name="__module.denoiser.stem/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5719,8 +6457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="__module.denoiser.stem/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="24052" size="128" />
+		<layer id="408" name="__module.denoiser.stem/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="24236" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5730,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.denoiser.stem/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="409" name="__module.denoiser.stem/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5747,7 +6485,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="818_1">
+				<port id="2" precision="FP32" names="1033_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5755,7 +6493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="410" name="aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5765,7 +6503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="818">
+				<port id="1" precision="FP32" names="1033">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5773,7 +6511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_103403" type="Const" version="opset1">
+		<layer id="411" name="Constant_108208" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5784,8 +6522,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_103404" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="412" name="Constant_108209" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5795,7 +6533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_103405" type="Const" version="opset1">
+		<layer id="413" name="Constant_108210" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5806,8 +6544,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_103406" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="414" name="Constant_108211" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5817,7 +6555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="__module.denoiser.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="415" name="__module.denoiser.down.0.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5852,7 +6590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="863,input.15">
+				<port id="5" precision="FP32" names="1078,input.19">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -5860,8 +6598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_106210" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="24180" size="18432" />
+		<layer id="416" name="Constant_111101" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="24364" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5871,7 +6609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_106211" type="Convert" version="opset1">
+		<layer id="417" name="Convert_111102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5890,8 +6628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_106212" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="42612" size="256" />
+		<layer id="418" name="Constant_111103" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="42796" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5901,7 +6639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="__module.denoiser.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="419" name="__module.denoiser.down.0.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5918,7 +6656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862,weight.15">
+				<port id="2" precision="FP32" names="1077,weight.15">
 					<dim>64</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -5926,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="__module.denoiser.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="420" name="__module.denoiser.down.0.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5951,8 +6689,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.denoiser.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="42868" size="256" />
+		<layer id="421" name="__module.denoiser.down.0.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="43052" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5962,7 +6700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.denoiser.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="422" name="__module.denoiser.down.0.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5979,7 +6717,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="868_1">
+				<port id="2" precision="FP32" names="1083_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5987,7 +6725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_103407" type="Const" version="opset1">
+		<layer id="423" name="Constant_108212" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5998,8 +6736,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_103408" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="424" name="Constant_108213" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6009,7 +6747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_103409" type="Const" version="opset1">
+		<layer id="425" name="Constant_108214" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6020,8 +6758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Constant_103410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="426" name="Constant_108215" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6031,7 +6769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.denoiser.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="427" name="__module.denoiser.down.0.2/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6066,7 +6804,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="892,input.21">
+				<port id="5" precision="FP32" names="1107,input.25">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6074,8 +6812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_106214" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="43124" size="36864" />
+		<layer id="428" name="Constant_111105" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="43308" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6085,7 +6823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Convert_106215" type="Convert" version="opset1">
+		<layer id="429" name="Convert_111106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6104,8 +6842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_106216" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="79988" size="256" />
+		<layer id="430" name="Constant_111107" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="80172" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6115,7 +6853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.denoiser.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="431" name="__module.denoiser.down.0.2/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6132,7 +6870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="891,weight.19">
+				<port id="2" precision="FP32" names="1106,weight.19">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6140,7 +6878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.denoiser.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="432" name="__module.denoiser.down.0.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6165,8 +6903,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="__module.denoiser.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="80244" size="256" />
+		<layer id="433" name="__module.denoiser.down.0.2/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="80428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6176,7 +6914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="__module.denoiser.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="434" name="__module.denoiser.down.0.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6193,7 +6931,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="897_1">
+				<port id="2" precision="FP32" names="1112_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6201,7 +6939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_103411" type="Const" version="opset1">
+		<layer id="435" name="Constant_108216" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6212,8 +6950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_103412" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="436" name="Constant_108217" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6223,7 +6961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_103413" type="Const" version="opset1">
+		<layer id="437" name="Constant_108218" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6234,8 +6972,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_103414" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="438" name="Constant_108219" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6245,7 +6983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.denoiser.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="439" name="__module.denoiser.down.0.4/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6280,7 +7018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="921,input.27">
+				<port id="5" precision="FP32" names="1136,input.31">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6288,8 +7026,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_106218" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="80500" size="36864" />
+		<layer id="440" name="Constant_111109" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="80684" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6299,7 +7037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Convert_106219" type="Convert" version="opset1">
+		<layer id="441" name="Convert_111110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6318,8 +7056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_106220" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="117364" size="256" />
+		<layer id="442" name="Constant_111111" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="117548" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6329,7 +7067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.denoiser.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="443" name="__module.denoiser.down.0.4/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6346,7 +7084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="920,weight.23">
+				<port id="2" precision="FP32" names="1135,weight.23">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6354,7 +7092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.denoiser.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="444" name="__module.denoiser.down.0.4/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6379,8 +7117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.denoiser.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="117620" size="256" />
+		<layer id="445" name="__module.denoiser.down.0.4/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="117804" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6390,7 +7128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="__module.denoiser.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="446" name="__module.denoiser.down.0.4/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6407,7 +7145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="926_1">
+				<port id="2" precision="FP32" names="1141_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6415,7 +7153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_103415" type="Const" version="opset1">
+		<layer id="447" name="Constant_108220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6426,8 +7164,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_103416" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="448" name="Constant_108221" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6437,7 +7175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_103417" type="Const" version="opset1">
+		<layer id="449" name="Constant_108222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6448,8 +7186,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_103418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="450" name="Constant_108223" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6459,7 +7197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="__module.denoiser.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="451" name="__module.denoiser.narrow.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6494,7 +7232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="966,input.33">
+				<port id="5" precision="FP32" names="1181,input.37">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6502,8 +7240,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_106222" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="117876" size="2048" />
+		<layer id="452" name="Constant_111113" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="118060" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6513,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_106223" type="Convert" version="opset1">
+		<layer id="453" name="Convert_111114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6532,8 +7270,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_106224" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="119924" size="128" />
+		<layer id="454" name="Constant_111115" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="120108" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6543,7 +7281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.denoiser.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="455" name="__module.denoiser.narrow.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6560,7 +7298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="965,weight.27">
+				<port id="2" precision="FP32" names="1180,weight.27">
 					<dim>32</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -6568,7 +7306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="__module.denoiser.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="456" name="__module.denoiser.narrow.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6593,8 +7331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.denoiser.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="120052" size="128" />
+		<layer id="457" name="__module.denoiser.narrow.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="120236" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6604,7 +7342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.denoiser.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="458" name="__module.denoiser.narrow.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6621,7 +7359,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="971,input.35">
+				<port id="2" precision="FP32" names="1186,input.39">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6629,23 +7367,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="120180" size="8" />
+		<layer id="459" name="aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="120364" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_88786" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="120188" size="8" />
+		<layer id="460" name="Constant_92049" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="120372" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="461" name="aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6662,7 +7400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="679">
+				<port id="3" precision="FP32" names="894">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6670,7 +7408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="aten::add/Add_32" type="Add" version="opset1">
+		<layer id="462" name="aten::add/Add_37" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6687,7 +7425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="681,input.37">
+				<port id="2" precision="FP32" names="896,input.41">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6695,7 +7433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_103419" type="Const" version="opset1">
+		<layer id="463" name="Constant_108224" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6706,8 +7444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_103420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="464" name="Constant_108225" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6717,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_103421" type="Const" version="opset1">
+		<layer id="465" name="Constant_108226" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6728,8 +7466,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_103422" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="466" name="Constant_108227" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6739,7 +7477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="__module.denoiser.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="467" name="__module.denoiser.up.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6774,7 +7512,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1010,input.39">
+				<port id="5" precision="FP32" names="1225,input.43">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6782,8 +7520,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_106226" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="120196" size="9216" />
+		<layer id="468" name="Constant_111117" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="120380" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6793,7 +7531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_106227" type="Convert" version="opset1">
+		<layer id="469" name="Convert_111118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6812,8 +7550,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_106228" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="129412" size="128" />
+		<layer id="470" name="Constant_111119" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="129596" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6823,7 +7561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="__module.denoiser.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="471" name="__module.denoiser.up.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6840,7 +7578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1009,weight.31">
+				<port id="2" precision="FP32" names="1224,weight.31">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -6848,7 +7586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.denoiser.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="472" name="__module.denoiser.up.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6873,8 +7611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.denoiser.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="129540" size="128" />
+		<layer id="473" name="__module.denoiser.up.0/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="129724" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6884,7 +7622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.denoiser.up.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="474" name="__module.denoiser.up.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6901,7 +7639,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1015_1">
+				<port id="2" precision="FP32" names="1230_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6909,7 +7647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_103423" type="Const" version="opset1">
+		<layer id="475" name="Constant_108228" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6920,8 +7658,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_103424" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="476" name="Constant_108229" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6931,7 +7669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Constant_103425" type="Const" version="opset1">
+		<layer id="477" name="Constant_108230" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="400" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6942,8 +7680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_103426" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="17008" size="4" />
+		<layer id="478" name="Constant_108231" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="17192" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6953,7 +7691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="__module.denoiser.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="479" name="__module.denoiser.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6988,7 +7726,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1054,input">
+				<port id="5" precision="FP32" names="1269,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6996,8 +7734,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_106230" type="Const" version="opset1">
-			<data element_type="i8" shape="24, 32, 1, 1" offset="129668" size="768" />
+		<layer id="480" name="Constant_111121" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 32, 1, 1" offset="129852" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>24</dim>
@@ -7007,7 +7745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_106231" type="Convert" version="opset1">
+		<layer id="481" name="Convert_111122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7026,8 +7764,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_106232" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 1, 1, 1" offset="130436" size="96" />
+		<layer id="482" name="Constant_111123" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="130620" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -7037,7 +7775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="__module.denoiser.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="483" name="__module.denoiser.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7054,7 +7792,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1053,weight.35">
+				<port id="2" precision="FP32" names="1268,weight.35">
 					<dim>24</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -7062,7 +7800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="__module.denoiser.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="484" name="__module.denoiser.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7087,8 +7825,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="__module.denoiser.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="130532" size="96" />
+		<layer id="485" name="__module.denoiser.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="130716" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7098,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.denoiser.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="486" name="__module.denoiser.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7115,7 +7853,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1059">
+				<port id="2" precision="FP32" names="1274">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7123,7 +7861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="aten::mul/Multiply_21" type="Multiply" version="opset1">
+		<layer id="487" name="aten::mul/Multiply_22" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7140,7 +7878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="685,removed">
+				<port id="2" precision="FP32" names="900,removed">
 					<dim>1</dim>
 					<dim>24</dim>
 					<dim>-1</dim>
@@ -7148,10 +7886,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="aten::flatten/Reshape_9" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 24, 3, 3" offset="130628" size="10368" />
+		<layer id="488" name="aten::flatten/Reshape_13" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 24, 3, 3" offset="130812" size="10368" />
 			<output>
-				<port id="0" precision="FP32" names="704">
+				<port id="0" precision="FP32" names="919">
 					<dim>12</dim>
 					<dim>24</dim>
 					<dim>3</dim>
@@ -7159,7 +7897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+		<layer id="489" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7176,7 +7914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="724,729,change,image">
+				<port id="2" precision="FP32" names="939,944,change,image">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7184,7 +7922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_104122" type="Const" version="opset1">
+		<layer id="490" name="Constant_109023" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="536" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7192,7 +7930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="aten::flatten/Reshape_10" type="Reshape" version="opset1">
+		<layer id="491" name="aten::flatten/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7206,14 +7944,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="735">
+				<port id="2" precision="FP32" names="950">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="aten::add/Add_33" type="Add" version="opset1">
+		<layer id="492" name="aten::add/Add_38" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7228,43 +7966,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="737">
+				<port id="2" precision="FP32" names="952">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="aten::flatten/ShapeOf_8" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="451" name="Convert_104085" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="452" name="aten::reshape/Reshape_5" type="Reshape" version="opset1">
+		<layer id="493" name="aten::reshape/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7277,7 +7986,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="755">
+				<port id="2" precision="FP32" names="970">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7285,7 +7994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="aten::clamp/Minimum_2" type="Clamp" version="opset1">
+		<layer id="494" name="aten::clamp/Minimum_2" type="Clamp" version="opset1">
 			<data min="-1" max="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7296,7 +8005,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="758">
+				<port id="1" precision="FP32" names="973">
 					<dim>-1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -7304,23 +8013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="ShapeOf_104077" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="455" name="Constant_104078" type="Const" version="opset1">
+		<layer id="495" name="Constant_108917" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7328,16 +8021,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_104079" type="Const" version="opset1">
+		<layer id="496" name="Constant_108918" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="457" name="Gather_104080" type="Gather" version="opset8">
+		<layer id="497" name="Gather_108919" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
-				<port id="0" precision="I64">
+				<port id="0" precision="I32">
 					<dim>4</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -7346,25 +8039,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I64" names="739,741">
+				<port id="3" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Convert_104088" type="Convert" version="opset1">
-			<data destination_type="i32" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="459" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="498" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7372,7 +8052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+		<layer id="499" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7380,7 +8060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_104227" type="Const" version="opset1">
+		<layer id="500" name="Constant_109128" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="144" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7388,13 +8068,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_104228" type="Const" version="opset1">
+		<layer id="501" name="Constant_109129" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="463" name="Gather_104229" type="Gather" version="opset8">
+		<layer id="502" name="Gather_109130" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7411,7 +8091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="503" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7436,7 +8116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="504" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7460,15 +8140,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="140996" size="24" />
+		<layer id="505" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="141180" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="506" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7493,7 +8173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_104096" type="Const" version="opset1">
+		<layer id="507" name="Constant_108993" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7501,13 +8181,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_104097" type="Const" version="opset1">
+		<layer id="508" name="Constant_108994" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="470" name="Gather_104098" type="Gather" version="opset8">
+		<layer id="509" name="Gather_108995" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7524,7 +8204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_103427" type="Const" version="opset1">
+		<layer id="510" name="Constant_108232" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7532,7 +8212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="511" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7548,7 +8228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_104102" type="Const" version="opset1">
+		<layer id="512" name="Constant_108999" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7556,13 +8236,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_104103" type="Const" version="opset1">
+		<layer id="513" name="Constant_109000" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="16" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="475" name="Gather_104104" type="Gather" version="opset8">
+		<layer id="514" name="Gather_109001" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7579,7 +8259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_103428" type="Const" version="opset1">
+		<layer id="515" name="Constant_108233" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7587,7 +8267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="516" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -7603,7 +8283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="517" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7625,7 +8305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="518" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7649,7 +8329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Result_89546" type="Result" version="opset1">
+		<layer id="519" name="Result_92809" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7665,8 +8345,8 @@
 		<edge from-layer="0" from-port="0" to-layer="145" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="5" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="21" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="318" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="334" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="361" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="377" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="39" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="20" to-port="0" />
 		<edge from-layer="5" from-port="1" to-layer="8" to-port="0" />
@@ -7741,8 +8421,8 @@
 		<edge from-layer="63" from-port="3" to-layer="133" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="134" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="64" to-port="1" />
+		<edge from-layer="63" from-port="3" to-layer="337" to-port="0" />
 		<edge from-layer="63" from-port="3" to-layer="68" to-port="0" />
-		<edge from-layer="63" from-port="3" to-layer="294" to-port="0" />
 		<edge from-layer="63" from-port="3" to-layer="100" to-port="1" />
 		<edge from-layer="63" from-port="3" to-layer="99" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
@@ -7768,10 +8448,10 @@
 		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
 		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
 		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="86" from-port="2" to-layer="280" to-port="0" />
 		<edge from-layer="86" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="86" from-port="2" to-layer="89" to-port="0" />
 		<edge from-layer="86" from-port="2" to-layer="108" to-port="0" />
 		<edge from-layer="87" from-port="0" to-layer="179" to-port="0" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
@@ -7820,8 +8500,8 @@
 		<edge from-layer="124" from-port="0" to-layer="126" to-port="1" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="2" />
 		<edge from-layer="126" from-port="3" to-layer="127" to-port="0" />
-		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
 		<edge from-layer="126" from-port="4" to-layer="131" to-port="0" />
+		<edge from-layer="126" from-port="5" to-layer="127" to-port="1" />
 		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
 		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
 		<edge from-layer="129" from-port="2" to-layer="132" to-port="0" />
@@ -7841,37 +8521,40 @@
 		<edge from-layer="142" from-port="2" to-layer="151" to-port="0" />
 		<edge from-layer="143" from-port="0" to-layer="150" to-port="0" />
 		<edge from-layer="144" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="145" from-port="1" to-layer="514" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="502" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="509" to-port="0" />
 		<edge from-layer="145" from-port="1" to-layer="146" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="463" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="470" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="475" to-port="0" />
 		<edge from-layer="146" from-port="1" to-layer="149" to-port="0" />
 		<edge from-layer="147" from-port="0" to-layer="149" to-port="1" />
 		<edge from-layer="148" from-port="0" to-layer="149" to-port="2" />
-		<edge from-layer="149" from-port="3" to-layer="302" to-port="2" />
-		<edge from-layer="149" from-port="3" to-layer="288" to-port="2" />
 		<edge from-layer="149" from-port="3" to-layer="188" to-port="2" />
+		<edge from-layer="149" from-port="3" to-layer="288" to-port="2" />
+		<edge from-layer="149" from-port="3" to-layer="345" to-port="2" />
 		<edge from-layer="149" from-port="3" to-layer="150" to-port="2" />
+		<edge from-layer="150" from-port="3" to-layer="316" to-port="1" />
+		<edge from-layer="150" from-port="3" to-layer="300" to-port="1" />
 		<edge from-layer="150" from-port="3" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="304" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="356" to-port="0" />
 		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="347" to-port="1" />
 		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
 		<edge from-layer="153" from-port="2" to-layer="158" to-port="0" />
 		<edge from-layer="153" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="153" from-port="2" to-layer="297" to-port="0" />
 		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
 		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
 		<edge from-layer="156" from-port="2" to-layer="158" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
 		<edge from-layer="157" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
 		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
 		<edge from-layer="160" from-port="2" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="161" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="338" to-port="0" />
 		<edge from-layer="161" from-port="2" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="339" to-port="0" />
 		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="189" to-port="0" />
 		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
 		<edge from-layer="164" from-port="2" to-layer="166" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
@@ -7889,8 +8572,8 @@
 		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
 		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
 		<edge from-layer="178" from-port="2" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="185" to-port="0" />
 		<edge from-layer="179" from-port="2" to-layer="274" to-port="0" />
+		<edge from-layer="179" from-port="2" to-layer="185" to-port="0" />
 		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
 		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
 		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
@@ -7904,16 +8587,16 @@
 		<edge from-layer="190" from-port="0" to-layer="192" to-port="1" />
 		<edge from-layer="190" from-port="0" to-layer="192" to-port="2" />
 		<edge from-layer="191" from-port="0" to-layer="192" to-port="3" />
+		<edge from-layer="192" from-port="4" to-layer="234" to-port="0" />
 		<edge from-layer="192" from-port="4" to-layer="197" to-port="0" />
 		<edge from-layer="192" from-port="4" to-layer="204" to-port="0" />
-		<edge from-layer="192" from-port="4" to-layer="234" to-port="0" />
 		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
 		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
 		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
 		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
 		<edge from-layer="197" from-port="5" to-layer="199" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="205" to-port="1" />
 		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="198" from-port="0" to-layer="205" to-port="1" />
 		<edge from-layer="199" from-port="2" to-layer="206" to-port="0" />
 		<edge from-layer="200" from-port="0" to-layer="204" to-port="1" />
 		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
@@ -7951,15 +8634,15 @@
 		<edge from-layer="231" from-port="0" to-layer="234" to-port="2" />
 		<edge from-layer="232" from-port="0" to-layer="234" to-port="3" />
 		<edge from-layer="233" from-port="0" to-layer="234" to-port="4" />
-		<edge from-layer="234" from-port="5" to-layer="246" to-port="0" />
 		<edge from-layer="234" from-port="5" to-layer="239" to-port="0" />
+		<edge from-layer="234" from-port="5" to-layer="246" to-port="0" />
 		<edge from-layer="235" from-port="0" to-layer="239" to-port="1" />
 		<edge from-layer="236" from-port="0" to-layer="239" to-port="2" />
 		<edge from-layer="237" from-port="0" to-layer="239" to-port="3" />
 		<edge from-layer="238" from-port="0" to-layer="239" to-port="4" />
 		<edge from-layer="239" from-port="5" to-layer="241" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
 		<edge from-layer="240" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
 		<edge from-layer="241" from-port="2" to-layer="248" to-port="0" />
 		<edge from-layer="242" from-port="0" to-layer="246" to-port="1" />
 		<edge from-layer="243" from-port="0" to-layer="246" to-port="2" />
@@ -7971,8 +8654,8 @@
 		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
 		<edge from-layer="250" from-port="2" to-layer="252" to-port="0" />
 		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="262" to-port="0" />
 		<edge from-layer="252" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="252" from-port="2" to-layer="262" to-port="0" />
 		<edge from-layer="253" from-port="0" to-layer="257" to-port="1" />
 		<edge from-layer="254" from-port="0" to-layer="257" to-port="2" />
 		<edge from-layer="255" from-port="0" to-layer="257" to-port="3" />
@@ -7999,8 +8682,8 @@
 		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
 		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
 		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="279" to-port="1" />
 		<edge from-layer="278" from-port="2" to-layer="280" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="279" to-port="1" />
 		<edge from-layer="279" from-port="2" to-layer="283" to-port="0" />
 		<edge from-layer="280" from-port="2" to-layer="282" to-port="0" />
 		<edge from-layer="281" from-port="0" to-layer="282" to-port="1" />
@@ -8011,211 +8694,257 @@
 		<edge from-layer="286" from-port="0" to-layer="288" to-port="0" />
 		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
 		<edge from-layer="288" from-port="3" to-layer="289" to-port="1" />
+		<edge from-layer="289" from-port="2" to-layer="330" to-port="0" />
 		<edge from-layer="289" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="289" from-port="2" to-layer="454" to-port="0" />
-		<edge from-layer="289" from-port="2" to-layer="450" to-port="0" />
-		<edge from-layer="289" from-port="2" to-layer="304" to-port="0" />
 		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="449" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="293" to-port="0" />
-		<edge from-layer="293" from-port="1" to-layer="294" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="295" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="296" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="299" to-port="0" />
-		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="302" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="3" to-layer="303" to-port="1" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="2" />
-		<edge from-layer="303" from-port="2" to-layer="313" to-port="1" />
-		<edge from-layer="304" from-port="3" to-layer="306" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="306" from-port="2" to-layer="307" to-port="0" />
-		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="310" from-port="1" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="354" to-port="0" />
+		<edge from-layer="291" from-port="2" to-layer="293" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="295" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="299" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="303" to-port="2" />
+		<edge from-layer="301" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="3" />
+		<edge from-layer="303" from-port="4" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="307" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="2" />
+		<edge from-layer="310" from-port="3" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="4" to-layer="311" to-port="1" />
+		<edge from-layer="310" from-port="5" to-layer="312" to-port="1" />
+		<edge from-layer="310" from-port="6" to-layer="313" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="0" />
+		<edge from-layer="312" from-port="2" to-layer="313" to-port="0" />
 		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
 		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="353" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="319" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="318" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
-		<edge from-layer="319" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="2" to-layer="319" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="317" from-port="0" to-layer="319" to-port="2" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="3" />
+		<edge from-layer="319" from-port="4" to-layer="321" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="324" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="325" from-port="1" to-layer="327" to-port="0" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="327" to-port="1" />
 		<edge from-layer="327" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="328" from-port="1" to-layer="329" to-port="1" />
-		<edge from-layer="329" from-port="2" to-layer="331" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="2" />
-		<edge from-layer="334" from-port="5" to-layer="339" to-port="3" />
-		<edge from-layer="334" from-port="4" to-layer="338" to-port="0" />
-		<edge from-layer="334" from-port="3" to-layer="336" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
-		<edge from-layer="336" from-port="2" to-layer="339" to-port="1" />
-		<edge from-layer="337" from-port="0" to-layer="338" to-port="1" />
-		<edge from-layer="338" from-port="2" to-layer="339" to-port="2" />
-		<edge from-layer="339" from-port="4" to-layer="344" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="344" to-port="1" />
-		<edge from-layer="341" from-port="0" to-layer="344" to-port="2" />
-		<edge from-layer="342" from-port="0" to-layer="344" to-port="3" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="4" />
-		<edge from-layer="344" from-port="5" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="1" />
-		<edge from-layer="348" from-port="2" to-layer="350" to-port="0" />
-		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
-		<edge from-layer="350" from-port="2" to-layer="352" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="329" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="330" from-port="1" to-layer="497" to-port="0" />
+		<edge from-layer="330" from-port="1" to-layer="331" to-port="0" />
+		<edge from-layer="331" from-port="1" to-layer="493" to-port="1" />
+		<edge from-layer="331" from-port="1" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="332" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="492" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="0" />
+		<edge from-layer="336" from-port="1" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="338" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="339" to-port="1" />
+		<edge from-layer="338" from-port="2" to-layer="342" to-port="0" />
+		<edge from-layer="339" from-port="2" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="345" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="3" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="356" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="347" to-port="2" />
+		<edge from-layer="347" from-port="3" to-layer="349" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="2" to-layer="487" to-port="0" />
+		<edge from-layer="350" from-port="1" to-layer="352" to-port="0" />
 		<edge from-layer="351" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="352" from-port="2" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="354" to-port="1" />
-		<edge from-layer="354" from-port="2" to-layer="359" to-port="0" />
-		<edge from-layer="355" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="356" from-port="0" to-layer="359" to-port="2" />
-		<edge from-layer="357" from-port="0" to-layer="359" to-port="3" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="4" />
-		<edge from-layer="359" from-port="5" to-layer="364" to-port="0" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
-		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="363" from-port="2" to-layer="364" to-port="1" />
-		<edge from-layer="364" from-port="2" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="372" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="419" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="369" from-port="0" to-layer="372" to-port="2" />
-		<edge from-layer="370" from-port="0" to-layer="372" to-port="3" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="4" />
-		<edge from-layer="372" from-port="5" to-layer="377" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="376" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="379" to-port="0" />
+		<edge from-layer="352" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="353" from-port="1" to-layer="355" to-port="0" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="397" to-port="0" />
+		<edge from-layer="356" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="362" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="362" from-port="2" to-layer="365" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="368" to-port="0" />
+		<edge from-layer="368" from-port="1" to-layer="370" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="372" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="377" to-port="1" />
+		<edge from-layer="376" from-port="0" to-layer="377" to-port="2" />
+		<edge from-layer="377" from-port="5" to-layer="382" to-port="3" />
+		<edge from-layer="377" from-port="4" to-layer="381" to-port="0" />
+		<edge from-layer="377" from-port="3" to-layer="379" to-port="0" />
 		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
-		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
-		<edge from-layer="384" from-port="5" to-layer="389" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="0" />
-		<edge from-layer="386" from-port="1" to-layer="388" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="388" to-port="1" />
-		<edge from-layer="388" from-port="2" to-layer="389" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="382" to-port="1" />
+		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="2" />
+		<edge from-layer="382" from-port="4" to-layer="387" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
+		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
+		<edge from-layer="387" from-port="5" to-layer="389" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
 		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
 		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="396" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="393" from-port="0" to-layer="396" to-port="2" />
-		<edge from-layer="394" from-port="0" to-layer="396" to-port="3" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="4" />
-		<edge from-layer="396" from-port="5" to-layer="401" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="0" />
-		<edge from-layer="398" from-port="1" to-layer="400" to-port="0" />
-		<edge from-layer="399" from-port="0" to-layer="400" to-port="1" />
-		<edge from-layer="400" from-port="2" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="403" from-port="2" to-layer="408" to-port="0" />
-		<edge from-layer="404" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="405" from-port="0" to-layer="408" to-port="2" />
-		<edge from-layer="406" from-port="0" to-layer="408" to-port="3" />
-		<edge from-layer="407" from-port="0" to-layer="408" to-port="4" />
-		<edge from-layer="408" from-port="5" to-layer="413" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="0" />
-		<edge from-layer="410" from-port="1" to-layer="412" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="415" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
-		<edge from-layer="415" from-port="2" to-layer="418" to-port="0" />
-		<edge from-layer="416" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="2" />
-		<edge from-layer="418" from-port="3" to-layer="419" to-port="1" />
-		<edge from-layer="419" from-port="2" to-layer="424" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="424" to-port="1" />
-		<edge from-layer="421" from-port="0" to-layer="424" to-port="2" />
-		<edge from-layer="422" from-port="0" to-layer="424" to-port="3" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="4" />
-		<edge from-layer="424" from-port="5" to-layer="429" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="0" />
-		<edge from-layer="426" from-port="1" to-layer="428" to-port="0" />
-		<edge from-layer="427" from-port="0" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
+		<edge from-layer="391" from-port="2" to-layer="393" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="395" from-port="2" to-layer="396" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="402" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="402" to-port="1" />
+		<edge from-layer="399" from-port="0" to-layer="402" to-port="2" />
+		<edge from-layer="400" from-port="0" to-layer="402" to-port="3" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="4" />
+		<edge from-layer="402" from-port="5" to-layer="407" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="0" />
+		<edge from-layer="404" from-port="1" to-layer="406" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="410" from-port="1" to-layer="415" to-port="0" />
+		<edge from-layer="410" from-port="1" to-layer="462" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="412" from-port="0" to-layer="415" to-port="2" />
+		<edge from-layer="413" from-port="0" to-layer="415" to-port="3" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="4" />
+		<edge from-layer="415" from-port="5" to-layer="420" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="0" />
+		<edge from-layer="417" from-port="1" to-layer="419" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="424" from-port="0" to-layer="427" to-port="2" />
+		<edge from-layer="425" from-port="0" to-layer="427" to-port="3" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="4" />
+		<edge from-layer="427" from-port="5" to-layer="432" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
 		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="436" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
-		<edge from-layer="436" from-port="5" to-layer="441" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="438" to-port="0" />
-		<edge from-layer="438" from-port="1" to-layer="440" to-port="0" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="1" />
-		<edge from-layer="440" from-port="2" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="439" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="439" to-port="1" />
+		<edge from-layer="436" from-port="0" to-layer="439" to-port="2" />
+		<edge from-layer="437" from-port="0" to-layer="439" to-port="3" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="4" />
+		<edge from-layer="439" from-port="5" to-layer="444" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="0" />
+		<edge from-layer="441" from-port="1" to-layer="443" to-port="0" />
 		<edge from-layer="442" from-port="0" to-layer="443" to-port="1" />
 		<edge from-layer="443" from-port="2" to-layer="444" to-port="1" />
 		<edge from-layer="444" from-port="2" to-layer="446" to-port="0" />
 		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
-		<edge from-layer="446" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="452" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="451" to-port="0" />
-		<edge from-layer="451" from-port="1" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="453" from-port="1" to-layer="465" to-port="0" />
-		<edge from-layer="454" from-port="1" to-layer="457" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="457" to-port="1" />
-		<edge from-layer="456" from-port="0" to-layer="457" to-port="2" />
-		<edge from-layer="457" from-port="3" to-layer="458" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="464" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="459" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="460" from-port="0" to-layer="464" to-port="2" />
-		<edge from-layer="460" from-port="0" to-layer="464" to-port="3" />
-		<edge from-layer="461" from-port="0" to-layer="463" to-port="1" />
-		<edge from-layer="462" from-port="0" to-layer="463" to-port="2" />
-		<edge from-layer="463" from-port="3" to-layer="464" to-port="4" />
-		<edge from-layer="464" from-port="5" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="479" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="470" to-port="1" />
-		<edge from-layer="469" from-port="0" to-layer="470" to-port="2" />
-		<edge from-layer="470" from-port="3" to-layer="472" to-port="0" />
-		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="478" to-port="2" />
-		<edge from-layer="473" from-port="0" to-layer="475" to-port="1" />
-		<edge from-layer="474" from-port="0" to-layer="475" to-port="2" />
-		<edge from-layer="475" from-port="3" to-layer="477" to-port="0" />
-		<edge from-layer="476" from-port="0" to-layer="477" to-port="1" />
-		<edge from-layer="477" from-port="2" to-layer="478" to-port="3" />
-		<edge from-layer="478" from-port="4" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="446" from-port="2" to-layer="451" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="448" from-port="0" to-layer="451" to-port="2" />
+		<edge from-layer="449" from-port="0" to-layer="451" to-port="3" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="4" />
+		<edge from-layer="451" from-port="5" to-layer="456" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="0" />
+		<edge from-layer="453" from-port="1" to-layer="455" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="458" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="2" />
+		<edge from-layer="461" from-port="3" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="464" from-port="0" to-layer="467" to-port="2" />
+		<edge from-layer="465" from-port="0" to-layer="467" to-port="3" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="4" />
+		<edge from-layer="467" from-port="5" to-layer="472" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="469" from-port="1" to-layer="471" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="474" from-port="2" to-layer="479" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="479" to-port="1" />
+		<edge from-layer="476" from-port="0" to-layer="479" to-port="2" />
+		<edge from-layer="477" from-port="0" to-layer="479" to-port="3" />
+		<edge from-layer="478" from-port="0" to-layer="479" to-port="4" />
+		<edge from-layer="479" from-port="5" to-layer="484" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
+		<edge from-layer="484" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="487" to-port="1" />
+		<edge from-layer="487" from-port="2" to-layer="489" to-port="0" />
+		<edge from-layer="488" from-port="0" to-layer="489" to-port="1" />
+		<edge from-layer="489" from-port="2" to-layer="491" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="494" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="497" to-port="1" />
+		<edge from-layer="496" from-port="0" to-layer="497" to-port="2" />
+		<edge from-layer="497" from-port="3" to-layer="503" to-port="0" />
+		<edge from-layer="497" from-port="3" to-layer="517" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="498" from-port="0" to-layer="517" to-port="1" />
+		<edge from-layer="499" from-port="0" to-layer="503" to-port="3" />
+		<edge from-layer="499" from-port="0" to-layer="503" to-port="2" />
+		<edge from-layer="500" from-port="0" to-layer="502" to-port="1" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="2" />
+		<edge from-layer="502" from-port="3" to-layer="503" to-port="4" />
+		<edge from-layer="503" from-port="5" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="2" />
+		<edge from-layer="509" from-port="3" to-layer="511" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="517" to-port="2" />
+		<edge from-layer="512" from-port="0" to-layer="514" to-port="1" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="2" />
+		<edge from-layer="514" from-port="3" to-layer="516" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="516" from-port="2" to-layer="517" to-port="3" />
+		<edge from-layer="517" from-port="4" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="519" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
