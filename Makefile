@@ -44,8 +44,12 @@ runs/lol-texture/spec.json: runs/lol-detail-2/spec.json
 	$(call train,configs/lol-texture.toml)
 runs/lol-tone/spec.json: runs/lol-texture/spec.json
 	$(call train,configs/lol-tone.toml)
-runs/lol/spec.json: runs/lol-tone/spec.json
+runs/lol-tone-2/spec.json: runs/lol-tone/spec.json
 	$(call train,configs/lol-tone-2.toml)
+runs/lol-wide/spec.json: runs/lol-tone-2/spec.json
+	$(call train,configs/lol-wide.toml)
+runs/lol/spec.json: runs/lol-wide/spec.json
+	$(call train,configs/lol-wide-texture.toml)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

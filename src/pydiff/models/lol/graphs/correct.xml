@@ -51,7 +51,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_41977_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_42165_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1" offset="96" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -61,7 +61,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_41977" type="Convert" version="opset1">
+		<layer id="5" name="Constant_42165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -109,7 +109,7 @@
 				<port id="0" precision="I64" names="19" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_39012" type="Const" version="opset1">
+		<layer id="9" name="Constant_39200" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_41978_compressed" type="Const" version="opset1">
+		<layer id="12" name="Constant_42166_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 16" offset="184" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_41978" type="Convert" version="opset1">
+		<layer id="13" name="Constant_42166" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_41952" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_42140" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -231,7 +231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_41979_compressed" type="Const" version="opset1">
+		<layer id="15" name="Constant_42167_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 16" offset="184" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -241,7 +241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_41979" type="Convert" version="opset1">
+		<layer id="16" name="Constant_42167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -283,7 +283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_41980_compressed" type="Const" version="opset1">
+		<layer id="18" name="Constant_42168_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1" offset="696" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -293,7 +293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_41980" type="Convert" version="opset1">
+		<layer id="19" name="Constant_42168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_41981_compressed" type="Const" version="opset1">
+		<layer id="21" name="Constant_42169_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 3" offset="728" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_41981" type="Convert" version="opset1">
+		<layer id="22" name="Constant_42169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_41956" type="Multiply" version="opset1">
+		<layer id="23" name="Multiply_42144" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -387,7 +387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_41982_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_42170_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 3" offset="728" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -397,7 +397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_41982" type="Convert" version="opset1">
+		<layer id="25" name="Constant_42170" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -439,7 +439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_42008" type="Const" version="opset1">
+		<layer id="27" name="Constant_42196" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="824" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_39143" type="Const" version="opset1">
+		<layer id="37" name="Constant_39331" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_39144" type="Const" version="opset1">
+		<layer id="38" name="Constant_39332" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="848" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -673,7 +673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_42003" type="Convert" version="opset1">
+		<layer id="40" name="Convert_42191" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_41509" type="Const" version="opset1">
+		<layer id="41" name="Constant_41697" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="856" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_41510" type="Const" version="opset1">
+		<layer id="42" name="Constant_41698" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="872" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -706,7 +706,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="43" name="Gather_41511" type="Gather" version="opset8">
+		<layer id="43" name="Gather_41699" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -763,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_41983_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_42171_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="880" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_41983" type="Convert" version="opset1">
+		<layer id="47" name="Constant_42171" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Result_39161" type="Result" version="opset1">
+		<layer id="50" name="Result_39349" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="175,180,321,level,level.3">
+				<port id="0" precision="FP32" names="177,182,325,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,13 +34,13 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="30,statistics">
+				<port id="0" precision="FP32" names="32,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_35132" type="Const" version="opset1">
+		<layer id="4" name="Constant_35320" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -65,17 +65,17 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313,x">
+				<port id="2" precision="FP32" names="317,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="322" type="Const" version="opset1">
+		<layer id="6" name="326" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="322" />
+				<port id="0" precision="I64" names="326" />
 			</output>
 		</layer>
 		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
@@ -86,16 +86,16 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="182,323,level_1">
+				<port id="2" precision="FP32" names="184,327,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="324" type="Const" version="opset1">
+		<layer id="8" name="328" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="324" />
+				<port id="0" precision="I64" names="328" />
 			</output>
 		</layer>
 		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
@@ -107,7 +107,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325">
+				<port id="2" precision="FP32" names="329">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -129,14 +129,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326">
+				<port id="2" precision="FP32" names="330">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_35133" type="Const" version="opset1">
+		<layer id="11" name="Constant_35321" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -161,14 +161,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="25,image.3">
+				<port id="2" precision="FP32" names="27,image.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_28501" type="Const" version="opset1">
+		<layer id="13" name="Constant_28597" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_28503" type="Const" version="opset1">
+		<layer id="14" name="Constant_28599" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -184,7 +184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_28505" type="Const" version="opset1">
+		<layer id="15" name="Constant_28601" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_28499" type="Const" version="opset1">
+		<layer id="16" name="Constant_28595" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -220,16 +220,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="35">
+				<port id="5" precision="FP32" names="37">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="36" type="Const" version="opset1">
+		<layer id="18" name="38" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="36" />
+				<port id="0" precision="I64" names="38" />
 			</output>
 		</layer>
 		<layer id="19" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
@@ -241,17 +241,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="37">
+				<port id="2" precision="FP32" names="39">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="38" type="Const" version="opset1">
+		<layer id="20" name="40" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="38" />
+				<port id="0" precision="I64" names="40" />
 			</output>
 		</layer>
 		<layer id="21" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
@@ -264,7 +264,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="39">
+				<port id="2" precision="FP32" names="41">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -282,7 +282,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="40">
+				<port id="1" precision="FP32" names="42">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -301,7 +301,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="43">
+				<port id="1" precision="FP32" names="45">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_34882_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_35070_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -320,7 +320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_34882" type="Convert" version="opset1">
+		<layer id="25" name="Constant_35070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -359,7 +359,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="45">
+				<port id="2" precision="FP32" names="47">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_34883_compressed" type="Const" version="opset1">
+		<layer id="27" name="Constant_35071_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="58" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_34883" type="Convert" version="opset1">
+		<layer id="28" name="Constant_35071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -417,7 +417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="48,mean.1">
+				<port id="2" precision="FP32" names="50,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -452,7 +452,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="49,image.1">
+				<port id="2" precision="FP32" names="51,image.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -460,13 +460,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="50_compressed" type="Const" version="opset1">
+		<layer id="33" name="52_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="" offset="64" size="2" />
 			<output>
-				<port id="0" precision="FP16" names="50" />
+				<port id="0" precision="FP16" names="52" />
 			</output>
 		</layer>
-		<layer id="34" name="50" type="Convert" version="opset1">
+		<layer id="34" name="52" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -503,7 +503,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="56,amount.1">
+				<port id="2" precision="FP32" names="58,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -528,7 +528,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="58">
+				<port id="2" precision="FP32" names="60">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -553,7 +553,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="59">
+				<port id="2" precision="FP32" names="61">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -561,7 +561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_34884_compressed" type="Const" version="opset1">
+		<layer id="39" name="Constant_35072_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_34884" type="Convert" version="opset1">
+		<layer id="40" name="Constant_35072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -611,7 +611,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="62">
+				<port id="2" precision="FP32" names="64">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -636,7 +636,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="63">
+				<port id="2" precision="FP32" names="65">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -644,16 +644,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="65" type="Const" version="opset1">
+		<layer id="43" name="67" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="65" />
+				<port id="0" precision="I64" names="67" />
 			</output>
 		</layer>
-		<layer id="44" name="64" type="Const" version="opset1">
+		<layer id="44" name="66" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="64" />
+				<port id="0" precision="I64" names="66" />
 			</output>
 		</layer>
 		<layer id="45" name="aten::select/Gather" type="Gather" version="opset8">
@@ -669,7 +669,7 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="66,amount">
+				<port id="3" precision="FP32" names="68,amount">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -691,7 +691,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="68">
+				<port id="2" precision="FP32" names="70">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -713,14 +713,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69">
+				<port id="2" precision="FP32" names="71">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_34885_compressed" type="Const" version="opset1">
+		<layer id="48" name="Constant_35073_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -730,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_34885" type="Convert" version="opset1">
+		<layer id="49" name="Constant_35073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -765,7 +765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="72">
+				<port id="2" precision="FP32" names="74">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -787,14 +787,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="73">
+				<port id="2" precision="FP32" names="75">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_28636" type="Const" version="opset1">
+		<layer id="52" name="Constant_28732" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -805,7 +805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_28641" type="Const" version="opset1">
+		<layer id="53" name="Constant_28737" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_35082" type="Convert" version="opset1">
+		<layer id="55" name="Convert_35270" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_33720" type="Const" version="opset1">
+		<layer id="56" name="Constant_33902" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_33721" type="Const" version="opset1">
+		<layer id="57" name="Constant_33903" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -865,7 +865,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="58" name="Gather_33722" type="Gather" version="opset8">
+		<layer id="58" name="Gather_33904" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -914,7 +914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="91,x.1">
+				<port id="2" precision="FP32" names="93,x.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -925,7 +925,7 @@
 		<layer id="61" name="aten::mul/Multiply_3_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 3, 4, 4" offset="88" size="4608" />
 			<output>
-				<port id="0" precision="FP16" names="105,kernels.3">
+				<port id="0" precision="FP16" names="107,kernels.3">
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -972,7 +972,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="125,parts">
+				<port id="2" precision="FP32" names="127,parts">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -990,7 +990,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="168">
+				<port id="1" precision="FP32" names="170">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1048,7 +1048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="145">
+				<port id="2" precision="FP32" names="147">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1106,7 +1106,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165">
+				<port id="2" precision="FP32" names="167">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1131,7 +1131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="167,context">
+				<port id="2" precision="FP32" names="169,context">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1156,7 +1156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="170">
+				<port id="2" precision="FP32" names="172">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1164,7 +1164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_34886_compressed" type="Const" version="opset1">
+		<layer id="73" name="Constant_35074_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_34886" type="Convert" version="opset1">
+		<layer id="74" name="Constant_35074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1204,13 +1204,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="185">
+				<port id="2" precision="FP32" names="187">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_34887_compressed" type="Const" version="opset1">
+		<layer id="76" name="Constant_35075_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="66" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1219,7 +1219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_34887" type="Convert" version="opset1">
+		<layer id="77" name="Constant_35075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1250,7 +1250,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="188">
+				<port id="2" precision="FP32" names="190">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1269,13 +1269,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="189">
+				<port id="2" precision="FP32" names="191">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_34888_compressed" type="Const" version="opset1">
+		<layer id="80" name="Constant_35076_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7000" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_34888" type="Convert" version="opset1">
+		<layer id="81" name="Constant_35076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1315,7 +1315,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="192">
+				<port id="2" precision="FP32" names="194">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1329,13 +1329,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="193">
+				<port id="1" precision="FP32" names="195">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_34889_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_35077_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1344,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_34889" type="Convert" version="opset1">
+		<layer id="85" name="Constant_35077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1375,7 +1375,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="195">
+				<port id="2" precision="FP32" names="197">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1389,7 +1389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="196">
+				<port id="1" precision="FP32" names="198">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1408,13 +1408,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="198,amplification">
+				<port id="2" precision="FP32" names="200,amplification">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_34890_compressed" type="Const" version="opset1">
+		<layer id="89" name="Constant_35078_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_34890" type="Convert" version="opset1">
+		<layer id="90" name="Constant_35078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1454,19 +1454,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="200">
+				<port id="2" precision="FP32" names="202">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="205" type="Const" version="opset1">
+		<layer id="92" name="207" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="205" />
+				<port id="0" precision="I64" names="207" />
 			</output>
 		</layer>
-		<layer id="93" name="Constant_28940" type="Const" version="opset1">
+		<layer id="93" name="Constant_29036" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="7008" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -1486,21 +1486,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="207,mean">
+				<port id="3" precision="FP32" names="209,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="208,colour">
+				<port id="4" precision="FP32" names="210,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="209,quantiles">
+				<port id="5" precision="FP32" names="211,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_34891_compressed" type="Const" version="opset1">
+		<layer id="95" name="Constant_35079_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="56" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1509,7 +1509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_34891" type="Convert" version="opset1">
+		<layer id="96" name="Constant_35079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1540,13 +1540,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="212">
+				<port id="2" precision="FP32" names="214">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_34892_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_35080_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="7002" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1555,7 +1555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_34892" type="Convert" version="opset1">
+		<layer id="99" name="Constant_35080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1586,7 +1586,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="214">
+				<port id="2" precision="FP32" names="216">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
@@ -1613,13 +1613,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="220,225">
+				<port id="4" precision="FP32" names="222,227">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_28988" type="Const" version="opset1">
+		<layer id="102" name="Constant_29084" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1627,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_28990" type="Const" version="opset1">
+		<layer id="103" name="Constant_29086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_28992" type="Const" version="opset1">
+		<layer id="104" name="Constant_29088" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_28986" type="Const" version="opset1">
+		<layer id="105" name="Constant_29082" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1671,7 +1671,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="230,input.1">
+				<port id="5" precision="FP32" names="232,input.1">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
@@ -1723,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_34893_compressed" type="Const" version="opset1">
+		<layer id="110" name="Constant_35081_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="7224" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_34893" type="Convert" version="opset1">
+		<layer id="111" name="Constant_35081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1763,16 +1763,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="349">
+				<port id="2" precision="FP32" names="353">
 					<dim>1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="232" type="Const" version="opset1">
+		<layer id="113" name="234" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="232" />
+				<port id="0" precision="I64" names="234" />
 			</output>
 		</layer>
 		<layer id="114" name="aten::unsqueeze/Unsqueeze_5" type="Unsqueeze" version="opset1">
@@ -1784,17 +1784,17 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="233">
+				<port id="2" precision="FP32" names="235">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="234" type="Const" version="opset1">
+		<layer id="115" name="236" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="234" />
+				<port id="0" precision="I64" names="236" />
 			</output>
 		</layer>
 		<layer id="116" name="aten::unsqueeze/Unsqueeze_6" type="Unsqueeze" version="opset1">
@@ -1807,7 +1807,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="235">
+				<port id="2" precision="FP32" names="237">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>1</dim>
@@ -1832,7 +1832,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237">
+				<port id="2" precision="FP32" names="239">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1850,7 +1850,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="238,input.3">
+				<port id="1" precision="FP32" names="240,input.3">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -1859,10 +1859,10 @@
 			</output>
 		</layer>
 		<layer id="119" name="self.layers.0.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="7320" size="41472" />
+			<data element_type="f16" shape="80, 48, 3, 3" offset="7320" size="69120" />
 			<output>
 				<port id="0" precision="FP16" names="self.layers.0.weight">
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1876,7 +1876,7 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1884,7 +1884,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1901,7 +1901,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -1910,18 +1910,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="122" name="__module.layers.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="48792" size="96" />
+			<data element_type="f16" shape="1, 80, 1, 1" offset="76440" size="160" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1935,7 +1935,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1943,7 +1943,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1954,21 +1954,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="360_1">
+				<port id="2" precision="FP32" names="364_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1978,26 +1978,26 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="360">
+				<port id="1" precision="FP32" names="364">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="126" name="self.layers.1.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="48888" size="41472" />
+			<data element_type="f16" shape="80, 80, 3, 3" offset="76600" size="115200" />
 			<output>
 				<port id="0" precision="FP16" names="self.layers.1.weight">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2010,16 +2010,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2030,13 +2030,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2044,18 +2044,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="129" name="__module.layers.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="90360" size="96" />
+			<data element_type="f16" shape="1, 80, 1, 1" offset="191800" size="160" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2069,7 +2069,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2077,7 +2077,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2088,21 +2088,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="371_1">
+				<port id="2" precision="FP32" names="375_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2112,26 +2112,26 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="371">
+				<port id="1" precision="FP32" names="375">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="133" name="self.layers.2.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 3, 3" offset="90456" size="41472" />
+			<data element_type="f16" shape="80, 80, 3, 3" offset="191960" size="115200" />
 			<output>
 				<port id="0" precision="FP16" names="self.layers.2.weight">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2144,16 +2144,16 @@
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2164,13 +2164,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
+					<dim>80</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2178,18 +2178,18 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="136" name="__module.layers.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="131928" size="96" />
+			<data element_type="f16" shape="1, 80, 1, 1" offset="307160" size="160" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2203,7 +2203,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2211,7 +2211,7 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2222,21 +2222,21 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382_1">
+				<port id="2" precision="FP32" names="386_1">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2246,32 +2246,166 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="382">
+				<port id="1" precision="FP32" names="386">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="self.gate.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 48, 1, 1" offset="132024" size="4608" />
+		<layer id="140" name="self.layers.3.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="80, 80, 3, 3" offset="307320" size="115200" />
+			<output>
+				<port id="0" precision="FP16" names="self.layers.3.weight">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="141" name="self.layers.3.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="__module.layers.3/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="143" name="__module.layers.3/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 80, 1, 1" offset="422520" size="160" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="__module.layers.3/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="__module.layers.3/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="397_1">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="aten::relu_/Relu_3" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="397">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="147" name="self.gate.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 80, 1, 1" offset="422680" size="7680" />
 			<output>
 				<port id="0" precision="FP16" names="self.gate.weight">
 					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="self.gate.weight" type="Convert" version="opset1">
+		<layer id="148" name="self.gate.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2279,7 +2413,7 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2287,24 +2421,24 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="149" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>48</dim>
-					<dim>48</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2318,8 +2452,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_34832_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="136632" size="96" />
+		<layer id="150" name="Constant_35020_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="430360" size="96" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -2329,7 +2463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_34832" type="Convert" version="opset1">
+		<layer id="151" name="Constant_35020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2351,7 +2485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="aten::add/Add_9" type="Add" version="opset1">
+		<layer id="152" name="aten::add/Add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2368,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="248">
+				<port id="2" precision="FP32" names="252">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2376,7 +2510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
+		<layer id="153" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2393,7 +2527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="249">
+				<port id="2" precision="FP32" names="253">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2401,10 +2535,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="aten::mul/Multiply_7_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="48, 3, 4, 4" offset="136728" size="4608" />
+		<layer id="154" name="aten::mul/Multiply_7_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="48, 3, 4, 4" offset="430456" size="4608" />
 			<output>
-				<port id="0" precision="FP16" names="259,kernels">
+				<port id="0" precision="FP16" names="263,kernels">
 					<dim>48</dim>
 					<dim>3</dim>
 					<dim>4</dim>
@@ -2412,7 +2546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="aten::mul/Multiply_7" type="Convert" version="opset1">
+		<layer id="155" name="aten::mul/Multiply_7" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2434,7 +2568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="156" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2451,7 +2585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279">
+				<port id="2" precision="FP32" names="283">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2459,7 +2593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::add/Add_10" type="Add" version="opset1">
+		<layer id="157" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2476,7 +2610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="281,x.3">
+				<port id="2" precision="FP32" names="285,x.3">
 					<dim>1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -2484,10 +2618,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::mul/Multiply_8_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="12, 48, 2, 2" offset="141336" size="4608" />
+		<layer id="158" name="aten::mul/Multiply_8_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="12, 48, 2, 2" offset="435064" size="4608" />
 			<output>
-				<port id="0" precision="FP16" names="283">
+				<port id="0" precision="FP16" names="287">
 					<dim>12</dim>
 					<dim>48</dim>
 					<dim>2</dim>
@@ -2495,7 +2629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="aten::mul/Multiply_8" type="Convert" version="opset1">
+		<layer id="159" name="aten::mul/Multiply_8" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2517,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
+		<layer id="160" name="aten::_convolution/Convolution_4" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2534,7 +2668,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303,308">
+				<port id="2" precision="FP32" names="307,312">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -2542,8 +2676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_35373" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="145944" size="4" />
+		<layer id="161" name="Constant_35561" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="439672" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2553,7 +2687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+		<layer id="162" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="60" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2564,8 +2698,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="145948" size="4" />
+		<layer id="163" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="439676" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2575,7 +2709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="ShapeOf_35089" type="ShapeOf" version="opset3">
+		<layer id="164" name="ShapeOf_35277" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2591,7 +2725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_35239" type="Const" version="opset1">
+		<layer id="165" name="Constant_35427" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_35240" type="Const" version="opset1">
+		<layer id="166" name="Constant_35428" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2611,7 +2745,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="160" name="Gather_35241" type="Gather" version="opset8">
+		<layer id="167" name="Gather_35429" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2628,7 +2762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="168" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2653,7 +2787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="169" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2677,15 +2811,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="145952" size="24" />
+		<layer id="170" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="439680" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="171" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2710,7 +2844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_35090" type="Const" version="opset1">
+		<layer id="172" name="Constant_35278" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2721,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_35091" type="Const" version="opset1">
+		<layer id="173" name="Constant_35279" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2730,7 +2864,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="167" name="Gather_35092" type="Gather" version="opset8">
+		<layer id="174" name="Gather_35280" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2747,7 +2881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_35098" type="Const" version="opset1">
+		<layer id="175" name="Constant_35286" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="32" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2758,7 +2892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_35099" type="Const" version="opset1">
+		<layer id="176" name="Constant_35287" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2767,7 +2901,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="170" name="Gather_35100" type="Gather" version="opset8">
+		<layer id="177" name="Gather_35288" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,8 +2918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_34894" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="145948" size="4" />
+		<layer id="178" name="Constant_35082" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="439676" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2795,7 +2929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="179" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2811,7 +2945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_35104" type="Const" version="opset1">
+		<layer id="180" name="Constant_35292" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2822,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_35105" type="Const" version="opset1">
+		<layer id="181" name="Constant_35293" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2831,7 +2965,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="175" name="Gather_35106" type="Gather" version="opset8">
+		<layer id="182" name="Gather_35294" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2848,8 +2982,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_34895" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="145948" size="4" />
+		<layer id="183" name="Constant_35083" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="439676" size="4" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -2859,7 +2993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="184" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2875,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="185" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2897,7 +3031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="186" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2913,7 +3047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310,image">
+				<port id="2" precision="FP32" names="314,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2921,7 +3055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_35134" type="Const" version="opset1">
+		<layer id="187" name="Constant_35322" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="0" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2932,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="188" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2946,14 +3080,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="316,y">
+				<port id="2" precision="FP32" names="320,y">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="189" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2968,14 +3102,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="328">
+				<port id="2" precision="FP32" names="332">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_29649" type="Const" version="opset1">
+		<layer id="190" name="Constant_29801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="24" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2986,7 +3120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_29654" type="Const" version="opset1">
+		<layer id="191" name="Constant_29806" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2997,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="192" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3013,7 +3147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_35127" type="Convert" version="opset1">
+		<layer id="193" name="Convert_35315" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -3026,7 +3160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_33725" type="Const" version="opset1">
+		<layer id="194" name="Constant_33907" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="72" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3037,7 +3171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_33726" type="Const" version="opset1">
+		<layer id="195" name="Constant_33908" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="40" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3046,7 +3180,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Gather_33727" type="Gather" version="opset8">
+		<layer id="196" name="Gather_33909" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3063,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="197" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3082,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="198" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3103,7 +3237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Result_29673" type="Result" version="opset1">
+		<layer id="199" name="Result_29825" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3115,10 +3249,10 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="149" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="185" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="70" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="192" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="156" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="54" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="12" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
@@ -3127,13 +3261,13 @@
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
 		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
 		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="75" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="7" from-port="2" to-layer="87" to-port="0" />
 		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="75" to-port="1" />
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="10" from-port="2" to-layer="189" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
 		<edge from-layer="12" from-port="2" to-layer="47" to-port="0" />
 		<edge from-layer="12" from-port="2" to-layer="46" to-port="0" />
@@ -3153,8 +3287,8 @@
 		<edge from-layer="26" from-port="2" to-layer="29" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
 		<edge from-layer="28" from-port="1" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="29" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
 		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="38" to-port="0" />
@@ -3172,8 +3306,8 @@
 		<edge from-layer="42" from-port="2" to-layer="45" to-port="0" />
 		<edge from-layer="43" from-port="0" to-layer="45" to-port="1" />
 		<edge from-layer="44" from-port="0" to-layer="45" to-port="2" />
-		<edge from-layer="45" from-port="3" to-layer="47" to-port="1" />
 		<edge from-layer="45" from-port="3" to-layer="46" to-port="1" />
+		<edge from-layer="45" from-port="3" to-layer="47" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="51" to-port="0" />
 		<edge from-layer="47" from-port="2" to-layer="50" to-port="0" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
@@ -3192,8 +3326,8 @@
 		<edge from-layer="60" from-port="2" to-layer="63" to-port="0" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
 		<edge from-layer="62" from-port="1" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="153" to-port="0" />
 		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="63" from-port="2" to-layer="146" to-port="0" />
 		<edge from-layer="64" from-port="1" to-layer="72" to-port="0" />
 		<edge from-layer="65" from-port="0" to-layer="66" to-port="0" />
 		<edge from-layer="66" from-port="1" to-layer="67" to-port="1" />
@@ -3224,9 +3358,9 @@
 		<edge from-layer="91" from-port="2" to-layer="101" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="94" to-port="1" />
 		<edge from-layer="93" from-port="0" to-layer="94" to-port="2" />
+		<edge from-layer="94" from-port="3" to-layer="97" to-port="0" />
 		<edge from-layer="94" from-port="4" to-layer="100" to-port="0" />
 		<edge from-layer="94" from-port="5" to-layer="101" to-port="3" />
-		<edge from-layer="94" from-port="3" to-layer="97" to-port="0" />
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
 		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="101" to-port="1" />
@@ -3277,59 +3411,66 @@
 		<edge from-layer="142" from-port="2" to-layer="145" to-port="0" />
 		<edge from-layer="143" from-port="0" to-layer="144" to-port="0" />
 		<edge from-layer="144" from-port="1" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="149" to-port="0" />
 		<edge from-layer="147" from-port="0" to-layer="148" to-port="0" />
 		<edge from-layer="148" from-port="1" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="153" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="1" />
 		<edge from-layer="153" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="153" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="161" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="156" from-port="0" to-layer="161" to-port="2" />
-		<edge from-layer="156" from-port="0" to-layer="161" to-port="3" />
-		<edge from-layer="157" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="170" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="167" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="160" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="160" to-port="1" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="2" />
-		<edge from-layer="160" from-port="3" to-layer="161" to-port="4" />
-		<edge from-layer="161" from-port="5" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="155" from-port="1" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="160" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="168" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="185" to-port="1" />
+		<edge from-layer="162" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="163" from-port="0" to-layer="168" to-port="2" />
+		<edge from-layer="163" from-port="0" to-layer="168" to-port="3" />
+		<edge from-layer="164" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="174" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="167" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="167" to-port="1" />
 		<edge from-layer="166" from-port="0" to-layer="167" to-port="2" />
-		<edge from-layer="167" from-port="3" to-layer="178" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="2" />
-		<edge from-layer="170" from-port="3" to-layer="172" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="178" to-port="2" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="175" from-port="3" to-layer="177" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="3" />
-		<edge from-layer="178" from-port="4" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="190" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="185" from-port="1" to-layer="186" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="189" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="2" />
-		<edge from-layer="189" from-port="3" to-layer="190" to-port="2" />
-		<edge from-layer="190" from-port="3" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="167" from-port="3" to-layer="168" to-port="4" />
+		<edge from-layer="168" from-port="5" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="186" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="2" />
+		<edge from-layer="174" from-port="3" to-layer="185" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="177" to-port="1" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="2" />
+		<edge from-layer="177" from-port="3" to-layer="179" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="185" to-port="2" />
+		<edge from-layer="180" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="2" />
+		<edge from-layer="182" from-port="3" to-layer="184" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="185" to-port="3" />
+		<edge from-layer="185" from-port="4" to-layer="186" to-port="1" />
+		<edge from-layer="186" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="197" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="197" to-port="1" />
+		<edge from-layer="192" from-port="1" to-layer="193" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="196" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="2" />
+		<edge from-layer="196" from-port="3" to-layer="197" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="199" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

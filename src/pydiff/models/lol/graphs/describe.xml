@@ -29,7 +29,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_38316" type="Const" version="opset1">
+		<layer id="3" name="Constant_38504" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="0" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -37,7 +37,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_38315" type="Const" version="opset1">
+		<layer id="4" name="Constant_38503" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_38314" type="Const" version="opset1">
+		<layer id="5" name="Constant_38502" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="32" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_38313" type="Const" version="opset1">
+		<layer id="6" name="Constant_38501" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -225,7 +225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_36049" type="Const" version="opset1">
+		<layer id="15" name="Constant_36237" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_38708_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_38896_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_38708" type="Convert" version="opset1">
+		<layer id="18" name="Constant_38896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_38709_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_38897_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_38709" type="Convert" version="opset1">
+		<layer id="23" name="Constant_38897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_38710_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_38898_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="336" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_38710" type="Convert" version="opset1">
+		<layer id="27" name="Constant_38898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_38711_compressed" type="Const" version="opset1">
+		<layer id="30" name="Constant_38899_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_38711" type="Convert" version="opset1">
+		<layer id="31" name="Constant_38899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_38712_compressed" type="Const" version="opset1">
+		<layer id="35" name="Constant_38900_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_38712" type="Convert" version="opset1">
+		<layer id="36" name="Constant_38900" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -575,7 +575,7 @@
 				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="39" name="Constant_36146" type="Const" version="opset1">
+		<layer id="39" name="Constant_36334" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="344" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -609,7 +609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_38713_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_38901_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_38713" type="Convert" version="opset1">
+		<layer id="42" name="Constant_38901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -655,7 +655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_38714_compressed" type="Const" version="opset1">
+		<layer id="44" name="Constant_38902_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_38714" type="Convert" version="opset1">
+		<layer id="45" name="Constant_38902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -778,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_38715_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_38903_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="6000" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_38715" type="Convert" version="opset1">
+		<layer id="52" name="Constant_38903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_38716_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_38904_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 67" offset="14704" size="134" />
 			<output>
 				<port id="0" precision="FP16">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_38716" type="Convert" version="opset1">
+		<layer id="59" name="Constant_38904" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Result_36192" type="Result" version="opset1">
+		<layer id="61" name="Result_36380" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
