@@ -190,6 +190,9 @@ def _load(load: Callable[[str, str], Enhancer], model: str, device: str) -> Enha
     thread.shutdown(wait=False)  # Ctrl-C does not wait for a download
     import_module("pydiff.batch.run")
     enhancer = loading.result()
+    # Taking a model apart is as slow as enhancing a small photo. A frozen cycle leaves that to the system.
+    cycle: list[object] = [enhancer]
+    cycle.append(cycle)
     shared.resume_collector()
     return enhancer
 
