@@ -15,10 +15,11 @@ from pydiff.backends.torch_backend import TorchBackend
 from pydiff.networks.band import BandDenoiser
 from pydiff.networks.gated import GatedDenoiser
 from pydiff.networks.layers import Int8Conv, brighten, upsample
+from pydiff.networks.luma import LumaDenoiser
 from pydiff.networks.model import Networks
 from pydiff.networks.scene import SceneDenoiser
 from pydiff.networks.shrinkage import ShrinkageDenoiser
-from pydiff.spec import BandSpec, GatedSpec, ModelSpec, SceneSpec, ShrinkageSpec
+from pydiff.spec import BandSpec, GatedSpec, LumaSpec, ModelSpec, SceneSpec, ShrinkageSpec
 from pydiff.store.weights import load_networks, save_model
 
 DATA = Path(__file__).parent / "data"
@@ -28,6 +29,7 @@ CONTEXT = torch.tensor([0.99]), torch.full((1, 11), -2.0)
 FINE = [
     (BandDenoiser, BandSpec(kind="band", widths=(8,))),
     (BandDenoiser, BandSpec(kind="band", widths=(8, 8), luma=True)),
+    (LumaDenoiser, LumaSpec(kind="luma", filters=8, width=8)),
     (GatedDenoiser, GatedSpec(kind="gated", widths=(8,))),
     (GatedDenoiser, GatedSpec(kind="gated", widths=(8, 8, 8))),
     (ShrinkageDenoiser, ShrinkageSpec(kind="shrinkage", widths=(8,), filters=8, kernel=4)),

@@ -24,6 +24,7 @@ import pydiff
 from pydiff.backends.torch_backend import TorchBackend
 from pydiff.evaluation.metrics import psnr
 from pydiff.inference.options import Options
+from pydiff.inference.tiling import cut_tiles
 from pydiff.media.samples import from_float, to_float
 from pydiff.store.folder import find_model, shipped_models
 from pydiff.store.weights import load_networks
@@ -130,6 +131,18 @@ def test_tiles_change_nothing(enhancer, unrounded, height, width, tile):
     low = dark_photo(height, width, dtype=np.float32)
     for model, least in [(unrounded, 90), (enhancer, 80)]:
         assert psnr(model(low, tile=tile), model(low, tile=4096)) > least
+
+
+@pytest.mark.parametrize("dtype", [np.uint8, np.uint16])
+@pytest.mark.parametrize("channels", [1, 3])
+def test_fast_gives_integers_in_tiles_what_it_gives_floats_whole(dtype, channels):
+    fast, low = pydiff.load("fast"), dark_photo(133, 203, dtype=dtype)[..., :channels]
+    assert np.abs(to_float(fast(low, tile=48)) - fast(to_float(low))).max() < 1 / 255
+
+
+@pytest.mark.parametrize(("width", "workers", "count"), [(600, 2, 2), (2000, 1, 3), (2000, 2, 4)])
+def test_no_thread_is_left_without_a_tile(width, workers, count):
+    assert len(cut_tiles((400, width), 704, margin=16, grid=4, workers=workers)) == count
 
 
 @pytest.mark.parametrize("options", [{}, {"temperature": 1, "eta": 1, "steps": 7}, {"scales": (1, 3, 6)}])

@@ -15,6 +15,7 @@ from skimage import data
 
 import pydiff
 from pydiff.diffusion.condition import Scene
+from pydiff.media.samples import to_float
 
 ROOM = daylight(48, 64)
 
@@ -36,6 +37,7 @@ class Spy:
         self.measure, self.measured, self.used = measure, [], []
 
     def pipeline(self, pixels, options, workers):
+        pixels = to_float(pixels)
         canvas = SimpleNamespace(scene=self.measure(pixels.reshape(-1, 3).T))
         vector = np.quantile(pixels, [[0.1, 0.9]])
 
@@ -45,7 +47,9 @@ class Spy:
             self.used.append(np.append(scene.statistics(), used))
             return SimpleNamespace(vectors={1: used})
 
-        return SimpleNamespace(canvas=canvas, decide_tone=decide_tone, render=lambda tone: pixels.copy())
+        return SimpleNamespace(
+            canvas=canvas, decide_tone=decide_tone, render=lambda tone, floats: pixels.copy()
+        )
 
 
 @pytest.mark.parametrize("options", [{}, {"keep_color": True, "exposure": 0.5, "temperature": 1}])

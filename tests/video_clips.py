@@ -12,6 +12,7 @@ from pictures import darkened, daylight
 
 import pydiff
 from pydiff.diffusion.condition import Scene
+from pydiff.media.samples import to_float
 
 TICK = Fraction(1, 1000)
 STEADY = range(0, 400, 40)
@@ -95,10 +96,11 @@ class Plain:
         return pixels
 
     def pipeline(self, pixels, options, workers):
+        pixels = to_float(pixels)
         return SimpleNamespace(
             canvas=SimpleNamespace(scene=Scene.from_quantiles(pixels.reshape(-1, 3).T)),
             decide_tone=lambda *arguments: SimpleNamespace(vectors={}),
-            render=lambda tone: self.run(pixels),
+            render=lambda tone, floats: self.run(pixels),
         )
 
     def run(self, pixels):

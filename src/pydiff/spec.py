@@ -49,6 +49,8 @@ class _Denoiser(Settings):
 
     has_graph: ClassVar[bool] = True
     """Whether it is stored as an OpenVINO graph, with float16 weights. Otherwise it runs in torch."""
+    tile_side: ClassVar[int] = 384
+    """In pixels. Smaller tiles waste more work on margins and calls, and larger ones outgrow the cache."""
 
     def same_network(self, other: _Denoiser) -> bool:
         """Whether the weights of one fit the other."""
@@ -72,6 +74,11 @@ class _Denoiser(Settings):
     @property
     def adds_octave(self) -> bool:
         """Whether it can take the estimate of the step above as it is, in place of x_t."""
+        return False
+
+    @property
+    def adds_luma(self) -> bool:
+        """Whether that octave is one plane, which it makes from the `luma` of its inputs."""
         return False
 
     @property
@@ -183,6 +190,7 @@ class BandSpec(_Denoiser):
     """The number of filters, then the width of each 3×3 layer that gates them."""
     luma: bool = False
     """Whether the octave is taken from the brightness alone, as JPEG and video keep their finest one."""
+    tile_side = 704
 
     @property
     def adds_octave(self) -> bool:
@@ -199,6 +207,38 @@ class BandSpec(_Denoiser):
     @property
     def receptive_radius(self) -> int:
         return 2 * len(self.widths) + 2
+
+
+class LumaSpec(_Denoiser):
+    """For the last step, at the least cost: x_t plus the finest octave of the low image's brightness."""
+
+    kind: Literal["luma"]
+    condition: tuple[Literal["low"]] = ("low",)
+    filters: int = Field(32, ge=2)
+    """How many parts each 4×4 block is taken apart into."""
+    width: PositiveInt = 16
+    """Of the layers that gate them."""
+    tile_side = 704
+
+    @property
+    def adds_octave(self) -> bool:
+        return True
+
+    @property
+    def adds_luma(self) -> bool:
+        return True
+
+    @property
+    def multiple(self) -> int:
+        return 4
+
+    @property
+    def border(self) -> int:
+        return 12
+
+    @property
+    def receptive_radius(self) -> int:
+        return 12  # two blocks, the rest of a pixel's own, and one to undo the upsampling
 
 
 class GridSpec(_Denoiser):
@@ -292,7 +332,7 @@ class UNetSpec(_Denoiser):
 
 
 DenoiserSpec = Annotated[
-    PaperDenoiserSpec | SceneSpec | ShrinkageSpec | UNetSpec | GridSpec | GatedSpec | BandSpec,
+    PaperDenoiserSpec | SceneSpec | ShrinkageSpec | UNetSpec | GridSpec | GatedSpec | BandSpec | LumaSpec,
     Field(discriminator="kind"),
 ]
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 
+from pydiff.diffusion.process import Array
 from pydiff.diffusion.resize import Floats
 
 type Part = Literal["low", "equalised", "position"]
@@ -65,6 +66,12 @@ class Scene:
         # A twentieth of the mean is added so that the logarithm of a black quantile stays near the others.
         relative = np.concatenate([self.mean + FLOOR, quantiles.clip(0) + 0.05 * mean]) / mean
         return np.log(np.concatenate([[mean], relative])).astype(np.float32)
+
+
+def luma(image: Array) -> Array:
+    """Return the brightness (R + 2G + B) / 4 of …×3×H×W floats, as …×1×H×W."""
+    red, green, blue = (image[..., at : at + 1, :, :] for at in range(3))
+    return (red + blue) / 4 + green / 2
 
 
 def make_condition(low: Floats, scene: Scene, parts: Sequence[Part], rows: Floats, columns: Floats) -> Floats:

@@ -16,8 +16,11 @@ def downsample(image: NDArray[Any], factor: int, resizing: Resizing) -> Floats:
         return image[..., ::factor, ::factor].astype(np.float32, copy=False)
     for axis in (-2, -1):
         image = image.swapaxes(axis, 0)
-        total = image[::factor].astype(np.float32)
-        for phase in range(1, min(factor, len(image))):
+        # Converting the first two lines as they are added saves a pass.
+        paired = len(image) % factor != 1
+        first = image[::factor]
+        total = np.add(first, image[1::factor], dtype=np.float32) if paired else first.astype(np.float32)
+        for phase in range(1 + paired, min(factor, len(image))):
             part = image[phase::factor]
             total[: len(part)] += part
         if rest := len(image) % factor:

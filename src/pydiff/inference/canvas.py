@@ -5,10 +5,11 @@ import threading
 import numpy as np
 from numpy.typing import NDArray
 
+from pydiff.diffusion.condition import luma
 from pydiff.diffusion.resize import Floats, downsample
 from pydiff.inference.threads import run_in_parallel
 from pydiff.inference.windows import MEASURED_PIXELS, Pads, Window, mirrored, strips, thinned
-from pydiff.media.samples import Pixels, full_scale, to_float
+from pydiff.media.samples import Pixels, full_scale, to_float, with_type
 from pydiff.spec import ModelSpec
 
 
@@ -67,6 +68,18 @@ class Canvas:
             level = self._level(scale)
         return mirrored(window.crop(level), pads)
 
+    def luma(self, scale: int, window: Window, pads: Pads) -> Floats:
+        """Return the `luma` of what `low` does, 1×H×W, without converting three planes to floats first."""
+        if scale > 1 or self.grey:
+            return luma(self.low(scale, window, pads))
+        red, green, blue = self._filled(window)
+        total = np.multiply(green, 2, dtype=np.float32)
+        total += red
+        total += blue
+        total *= 0.5 / full_scale(self._pixels.dtype)
+        total -= 1
+        return mirrored(total[None], pads)
+
     def positions(self, scale: int, window: Window) -> list[Floats]:
         """Return where the rows and the columns of `window` at `scale` lie in the picture, from 0 to 1."""
         return [places[::scale][side] for places, side in zip(self._positions, window, strict=True)]
@@ -88,11 +101,11 @@ class Canvas:
         opacity = thinned(window.crop(np.concatenate(opacities)), most)
         return samples[:, opacity >= opacity.max() / 2]
 
-    def new_output(self) -> Pixels:
-        """Return an unfilled C×H×W array for the canvas, with the picture's sample type and memory layout."""
+    def new_output(self, floats: bool) -> Pixels:
+        """Return an unfilled C×H×W array for the canvas: planes of `floats`, or else like the picture."""
         planes, shape = self._planes, self.whole().shape
-        if planes.flags.c_contiguous:  # as video frames and tensors are
-            return np.empty((len(planes), *shape), planes.dtype)
+        if floats or planes.flags.c_contiguous:  # as tensors are
+            return np.empty((len(planes), *shape), np.float32 if floats else planes.dtype)
         return np.moveaxis(np.empty((*shape, len(planes)), planes.dtype), 2, 0)
 
     def to_picture(self, output: Pixels) -> Pixels:
@@ -101,9 +114,9 @@ class Canvas:
         The padding is cut off. Alpha and the fully transparent pixels are copied from the picture.
         """
         output = self._picture.crop(output)
-        output[self.colours :] = self._planes[self.colours :]
+        output[self.colours :] = with_type(self._planes[self.colours :], output.dtype)
         if self._visible is not None:
-            np.copyto(output, self._planes, where=~self._picture.crop(self._visible))
+            np.copyto(output, with_type(self._planes, output.dtype), where=~self._picture.crop(self._visible))
         result = np.moveaxis(output, 0, 2)
         return result.copy(order="K") if self.spec.pad > 1 else result
 

@@ -21,7 +21,7 @@ from pydiff.inference.plan import Stage, plan_pyramid
 from pydiff.inference.threads import run_in_parallel
 from pydiff.inference.tile_model import TileModel, correct, crop_estimate, describe
 from pydiff.inference.tiling import Tile, batch_tiles, cut_tiles, tiles_for
-from pydiff.media.samples import Pixels, from_float, store_signed
+from pydiff.media.samples import Pixels, from_float, store
 from pydiff.spec import ModelSpec
 
 
@@ -90,8 +90,11 @@ class Pipeline:
         assert estimate is not None
         return Tone(scene, used, estimate, measure_grade(self.canvas, scene, estimate, self._options))
 
-    def render(self, tone: Tone) -> Pixels:
-        """Run the plan's detail stages, apply the controls, and return H×W×C of the picture's sample type."""
+    def render(self, tone: Tone, floats: bool = False) -> Pixels:
+        """Run the plan's detail stages, apply the controls, and return H×W×C of the picture's sample type.
+
+        With `floats`, the result is float32 instead, and is stored plane by plane.
+        """
         statistics, estimate, stages = tone.scene.statistics(), tone.estimate, self._plan.detail
         # Exact tiles of the last stage go straight to the output, which saves a full-size array of floats.
         direct = bool(stages) and stages[-1].denoiser.receptive_radius is not None
@@ -99,16 +102,15 @@ class Pipeline:
             estimate = self._denoise(_Pass(stage, tone.scene, statistics, estimate))
             self._report(stage, estimate)
 
-        output, margin = self.canvas.new_output(), tone.grade.margin
+        output, margin = self.canvas.new_output(floats), tone.grade.margin
         if direct:
             last = _Pass(stages[-1], tone.scene, statistics, estimate)
             batches, workers = self._batches(last, margin)
             run_in_parallel(partial(self._render_batch, last, tone.grade, out=output), batches, workers)
         else:
-            for tile in cut_tiles(
-                self.canvas.whole().shape, self._options.tile, margin, ALIGNMENT, workers=1
-            ):
-                self._write(tile, tile.outer.crop(estimate.clean), tone.grade, out=output)
+            side = self._options.tile or self._plan.stages[-1].denoiser.tile_side
+            for tile in cut_tiles(self.canvas.whole().shape, side, margin, ALIGNMENT, workers=1):
+                self._write(tile, tile.outer.crop(estimate.clean).copy(), tone.grade, out=output)
         return self.canvas.to_picture(output)
 
     def _denoise(self, task: _Pass) -> Estimate:
@@ -154,10 +156,13 @@ class Pipeline:
             self._write(tile, clean, grade, out=out)
 
     def _write(self, tile: Tile, clean: Floats, grade: Grade, *, out: Pixels) -> None:
-        """Apply the controls to `clean`, which covers `tile.outer`, and store the inner part in `out`."""
+        """Apply the controls to `clean`, which covers `tile.outer`, and store the inner part in `out`.
+
+        `clean` may be overwritten.
+        """
         if grade.is_neutral and not self.canvas.grey:
             for plane, samples in zip(tile.trim(clean), tile.inner.crop(out), strict=False):
-                store_signed(plane, out=samples)
+                store(plane, black=-1, out=samples)
             return
         result = from_float(grade.apply(self.canvas, tile, clean), out.dtype)
         for channel in range(self.canvas.colours):  # one plane at a time is several times faster

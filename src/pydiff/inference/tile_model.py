@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from pydiff.backends.protocol import Backend
-from pydiff.diffusion.condition import Scene, make_condition
+from pydiff.diffusion.condition import Scene, luma, make_condition
 from pydiff.diffusion.resize import Floats, enlarge
 from pydiff.diffusion.sampler import Estimate
 from pydiff.diffusion.schedule import Step
@@ -46,9 +47,16 @@ class TileModel:
         pads = self._pads()
         # Past an odd side, the mirror passes through the middle of the last coarse pixel.
         halves = [(before // 2, after // 2) for before, after in pads]
-        coarse = mirrored(coarse, halves, [length % 2 for length in self.windows[0].shape])
-        lows = [self.canvas.low(self.stage.step.scale, window, pads) for window in self.windows]
-        return self._run("octave", coarse, stack(lows), pads)
+        (height, width), scale = self.windows[0].shape, self.stage.step.scale
+        padded = partial(mirrored, pads=halves, skipped=(height % 2, width % 2))
+        if not self.stage.denoiser.adds_luma:
+            lows = stack([self.canvas.low(scale, window, pads) for window in self.windows])
+            return self._run("octave", padded(coarse), lows, pads)
+        lows = stack([self.canvas.luma(scale, window, pads) for window in self.windows])
+        detail = self._run("octave", padded(luma(coarse)), lows, pads)
+        clean = enlarge(coarse, 2, "smooth")[..., :height, :width]  # five times as fast as in a graph
+        clean += detail
+        return clean.clip(-1, 1, out=clean)
 
     def _run(self, kind: str, image: Floats, condition: Floats, pads: Pads) -> Floats:
         """Call the stage's network of this kind on padded inputs, and cut the padding off its output."""

@@ -17,7 +17,6 @@ from pydiff.diffusion.resize import Floats
 from pydiff.inference.windows import Window
 from pydiff.spec import DenoiserSpec
 
-_EXACT_SIDE = 384  # pixels; smaller tiles waste more work on margins, and larger ones outgrow the cache
 _BLENDED_SIDE = 640  # so that a 600×400 photo, the size of the paper's data, is one tile
 _BLENDED_MARGIN = 64
 
@@ -50,15 +49,16 @@ class Tile(NamedTuple):
         target += np.outer(*ramps) * (image - target)
 
 
-def cut_tiles(shape: tuple[int, int], side: int | None, margin: int, grid: int, workers: int) -> list[Tile]:
+def cut_tiles(shape: tuple[int, int], side: int, margin: int, grid: int, workers: int) -> list[Tile]:
     """Cut a picture of `shape` into near-equal tiles, and return them row by row.
 
     A tile's inner part is about `side` pixels long at most, and its margins are at least `margin` wide. Both
     start on multiples of `grid`. More tiles are cut if that occupies `workers` threads.
     """
-    side, margin = side or _EXACT_SIDE, grid * math.ceil(margin / grid)
+    margin = grid * math.ceil(margin / grid)
     counts = [1 if length <= side + 2 * margin else math.ceil(length / side) for length in shape]
-    while counts[0] * counts[1] < workers:
+    # With few tiles, an odd one out would leave threads idle for much of the time.
+    while (count := counts[0] * counts[1]) % workers and count < 2 * workers:
         axis = int(shape[1] / counts[1] > shape[0] / counts[0])
         if shape[axis] / (counts[axis] + 1) < margin:
             break
@@ -85,7 +85,8 @@ def tiles_for(
     if denoiser.receptive_radius is None:
         return cut_tiles(shape, side or _BLENDED_SIDE, _BLENDED_MARGIN, grid, workers=1)
     # Bilinear enlarging reads one more pixel of the coarser level, which is `factor` pixels of this one.
-    return cut_tiles(shape, side, denoiser.receptive_radius + factor + extra, grid, workers)
+    margin = denoiser.receptive_radius + factor + extra
+    return cut_tiles(shape, side or denoiser.tile_side, margin, grid, workers)
 
 
 def batch_tiles(tiles: Sequence[Tile], shape: tuple[int, int], size: int) -> list[Sequence[Tile]]:

@@ -31,11 +31,15 @@ def from_float(array: Pixels, dtype: DTypeLike) -> Pixels:
     return result.astype(dtype, copy=False)
 
 
-def store_signed(array: NDArray[np.float32], *, out: Pixels) -> None:
-    """Round samples that are within [-1, 1] to the type and range of `out`, in two passes."""
-    half = full_scale(out.dtype) / 2
-    offset = half if out.dtype.kind == "f" else half + 0.5  # the cast to an integer rounds down
-    np.add(array * half, offset, out=out, casting="unsafe")
+def store(array: NDArray[np.float32], black: int, *, out: Pixels) -> None:
+    """Round samples that are within `black` and 1 to the type and range of `out`. `array` is overwritten."""
+    scale = full_scale(out.dtype) / (1 - black)
+    array *= scale
+    if out.dtype.kind == "f":
+        np.subtract(array, black * scale, out=out, casting="unsafe")
+    else:
+        array += 0.5 - black * scale  # the cast rounds down
+        out[:] = array.astype(out.dtype)  # a cast straight into interleaved samples is slower
 
 
 def row_bands(array: Pixels) -> list[slice]:

@@ -31,11 +31,18 @@ class _Octave(nn.Module):
         return F.pixel_shuffle(self.denoiser.add_octave(coarse, low, level, statistics).clamp(-1, 1), 2)
 
 
+class _Detail(_Octave):
+    """The same for a denoiser that `adds_luma`, but from and to single planes, and without the estimate."""
+
+    def forward(self, coarse: Tensor, low: Tensor, level: Tensor, statistics: Tensor) -> Tensor:
+        return self.denoiser.detail(coarse, low, level, statistics)
+
+
 def functions(networks: Networks) -> dict[str, nn.Module]:
     named: dict[str, nn.Module] = {f"denoiser{i}": net for i, net in enumerate(networks.denoisers)}
     for index, spec in enumerate(networks.spec.denoisers):
         if spec.adds_octave:
-            named[f"octave{index}"] = _Octave(networks.denoisers[index])
+            named[f"octave{index}"] = (_Detail if spec.adds_luma else _Octave)(networks.denoisers[index])
     if networks.corrector:
         named |= {"describe": _Describe(networks.corrector), "correct": networks.corrector}
     return named
@@ -51,7 +58,8 @@ def trace(networks: Networks, openvino: Any) -> dict[str, Any]:
         condition = torch.zeros(1, spec.channels, 2 * spec.multiple, 3 * spec.multiple)
         examples[f"denoiser{index}"] = (condition[:, :3].clone(), condition, *context)
         if spec.adds_octave:
-            examples[f"octave{index}"] = (condition[:, :3, ::2, ::2].clone(), condition, *context)
+            low = condition[:, : 1 if spec.adds_luma else 3].clone()
+            examples[f"octave{index}"] = (low[..., ::2, ::2].clone(), low, *context)
     if networks.corrector:
         clean = torch.zeros(1, 3, 32, 48)
         examples |= {"describe": (clean, *context), "correct": (clean, named["describe"](clean, *context))}

@@ -13,6 +13,7 @@ from pydiff.networks.band import BandDenoiser
 from pydiff.networks.corrector import CompactCorrector
 from pydiff.networks.gated import GatedDenoiser
 from pydiff.networks.legacy import DetailDenoiser, GridDenoiser, ToneDenoiser
+from pydiff.networks.luma import LumaDenoiser
 from pydiff.networks.mobilenet import MobileNet
 from pydiff.networks.paper import PaperCorrector, PaperDenoiser
 from pydiff.networks.scene import SceneDenoiser
@@ -27,6 +28,7 @@ _DENOISERS: dict[str, Callable[[Any], nn.Module]] = {
     "grid": GridDenoiser,
     "gated": GatedDenoiser,
     "band": BandDenoiser,
+    "luma": LumaDenoiser,
     "direct": DirectDenoiser,
     "tone": ToneDenoiser,
     "detail": DetailDenoiser,

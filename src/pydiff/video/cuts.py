@@ -6,7 +6,7 @@ import numpy as np
 
 from pydiff.diffusion.resize import Floats
 from pydiff.inference.windows import thinned
-from pydiff.media.samples import Pixels
+from pydiff.media.samples import Pixels, to_float
 
 _GRID = 8  # blocks a side: each is large enough to average out noise and a frame's worth of a pan
 _SAMPLED_PIXELS = 1 << 16
@@ -25,9 +25,9 @@ class Change(NamedTuple):
     """The median change in the log brightness of a block, beside that. It is large when the camera moves."""
 
 
-def block_means(planes: Floats) -> Floats:
+def block_means(planes: Pixels) -> Floats:
     """Return the means of a C×H×W frame in a coarse grid, all above zero."""
-    blocks = thinned(planes, _SAMPLED_PIXELS)
+    blocks = to_float(thinned(planes, _SAMPLED_PIXELS))
     for axis in (1, 2):
         parts = np.array_split(blocks, min(_GRID, blocks.shape[axis]), axis)
         blocks = np.stack([part.mean(axis) for part in parts], axis)

@@ -88,7 +88,7 @@ class LevelCurve(NamedTuple):
         for coefficient in (self.b - self.a, 1 + self.a):
             result += coefficient
             result *= y
-        return result
+        return np.minimum(result, 1, out=result)  # which rounding could pass
 
 
 class LevelSmoother:

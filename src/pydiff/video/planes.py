@@ -11,7 +11,7 @@ import numpy as np
 from pydiff.diffusion.resize import Floats
 from pydiff.inference.threads import run_in_parallel
 from pydiff.inference.windows import Window, strips
-from pydiff.media.samples import Pixels, from_float, to_float
+from pydiff.media.samples import Pixels, store, to_float
 from pydiff.video.flicker import LevelCurve
 
 
@@ -39,6 +39,7 @@ def join_frame(
     """Store C×H×W `planes` in the H×W×C array `out`, in its sample type, using up to `workers` threads.
 
     The first planes each pass through one of `curves`, where the H×W mask `visible`, if any, is true.
+    `planes` may be overwritten.
     """
 
     def convert(strip: Window) -> None:
@@ -46,6 +47,6 @@ def join_frame(
             result = curves[channel].apply(samples) if channel < len(curves) else samples
             if visible is not None:
                 result = np.where(visible[strip], result, samples)
-            out[strip][..., channel] = from_float(result, out.dtype)
+            store(result, black=0, out=out[strip][..., channel])
 
     run_in_parallel(convert, strips(*planes.shape[1:]), workers)

@@ -93,7 +93,9 @@ class Stream:
             return PendingFrame(pixels.copy, lambda result: result)
         window = self._letterbox.find(pixels) if options.borders else Window.whole(*pixels.shape[:2])
         workers = max(self._enhancer.workers // overlap, 1)
-        samples = np.moveaxis(split_frame(pixels[window], workers), 0, 2)
+        samples = pixels[window]
+        if self._new_filter:
+            samples = np.moveaxis(split_frame(samples, workers), 0, 2)
         visible = samples[..., -1] > 0 if has_alpha(pixels) else None
         planes = _colour_planes(samples) if visible is None else _colour_planes(samples) * visible
 
@@ -113,10 +115,10 @@ class Stream:
             join_frame(np.moveaxis(result, 2, 0), curves, visible, workers, out=output[window])
             return output
 
-        return PendingFrame(partial(pipeline.render, tone), finish)
+        return PendingFrame(partial(pipeline.render, tone, floats=True), finish)
 
     def _follow_shot(
-        self, planes: Floats, layout: tuple[tuple[int, ...], Window], seconds: float
+        self, planes: Pixels, layout: tuple[tuple[int, ...], Window], seconds: float
     ) -> tuple[_Shot, Change]:
         """Return the shot that a frame belongs to, and how it differs from the last frame of that shot."""
         last_blocks, self._blocks = self._blocks, block_means(planes)

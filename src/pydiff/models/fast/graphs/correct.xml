@@ -51,7 +51,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_63752_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_64828_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1" offset="96" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -61,7 +61,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_63752" type="Convert" version="opset1">
+		<layer id="5" name="Constant_64828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -109,7 +109,7 @@
 				<port id="0" precision="I64" names="19" />
 			</output>
 		</layer>
-		<layer id="9" name="Constant_60787" type="Const" version="opset1">
+		<layer id="9" name="Constant_61863" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="144" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_63753_compressed" type="Const" version="opset1">
+		<layer id="12" name="Constant_64829_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 16" offset="184" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_63753" type="Convert" version="opset1">
+		<layer id="13" name="Constant_64829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_63727" type="Multiply" version="opset1">
+		<layer id="14" name="Multiply_64803" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -231,7 +231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_63754_compressed" type="Const" version="opset1">
+		<layer id="15" name="Constant_64830_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 16" offset="184" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -241,7 +241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_63754" type="Convert" version="opset1">
+		<layer id="16" name="Constant_64830" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -283,7 +283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_63755_compressed" type="Const" version="opset1">
+		<layer id="18" name="Constant_64831_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1" offset="696" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -293,7 +293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_63755" type="Convert" version="opset1">
+		<layer id="19" name="Constant_64831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_63756_compressed" type="Const" version="opset1">
+		<layer id="21" name="Constant_64832_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 3" offset="728" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_63756" type="Convert" version="opset1">
+		<layer id="22" name="Constant_64832" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -365,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_63731" type="Multiply" version="opset1">
+		<layer id="23" name="Multiply_64807" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -387,7 +387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_63757_compressed" type="Const" version="opset1">
+		<layer id="24" name="Constant_64833_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 3" offset="728" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -397,7 +397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_63757" type="Convert" version="opset1">
+		<layer id="25" name="Constant_64833" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -439,7 +439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_63783" type="Const" version="opset1">
+		<layer id="27" name="Constant_64859" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="824" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -635,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_60918" type="Const" version="opset1">
+		<layer id="37" name="Constant_61994" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="136" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -646,7 +646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_60919" type="Const" version="opset1">
+		<layer id="38" name="Constant_61995" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="848" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -673,7 +673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_63778" type="Convert" version="opset1">
+		<layer id="40" name="Convert_64854" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_63284" type="Const" version="opset1">
+		<layer id="41" name="Constant_64360" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="856" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_63285" type="Const" version="opset1">
+		<layer id="42" name="Constant_64361" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="872" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -706,7 +706,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="43" name="Gather_63286" type="Gather" version="opset8">
+		<layer id="43" name="Gather_64362" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -763,7 +763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_63758_compressed" type="Const" version="opset1">
+		<layer id="46" name="Constant_64834_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="880" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -774,7 +774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_63758" type="Convert" version="opset1">
+		<layer id="47" name="Constant_64834" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -846,7 +846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Result_60936" type="Result" version="opset1">
+		<layer id="50" name="Result_62012" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

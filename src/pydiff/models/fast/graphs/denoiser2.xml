@@ -26,7 +26,7 @@
 		<layer id="2" name="level" type="Parameter" version="opset1">
 			<data shape="1" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="255,260,76,level,level.3">
+				<port id="0" precision="FP32" names="416,421,541,75,level,level.3">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -34,99 +34,21 @@
 		<layer id="3" name="statistics" type="Parameter" version="opset1">
 			<data shape="1,11" element_type="f32" />
 			<output>
-				<port id="0" precision="FP32" names="121,statistics">
+				<port id="0" precision="FP32" names="212,statistics">
 					<dim>1</dim>
 					<dim>11</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="aten::pad/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="0" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="5" name="aten::pad/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="6" name="aten::pad/Pad" type="Pad" version="opset12">
-			<data pad_mode="edge" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="3" precision="FP32" />
-			</input>
-			<output>
-				<port id="4" precision="FP32" names="48">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 4, 4" offset="36" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
-			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="68,image.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="9" name="Constant_48103" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="232" size="24" />
+		<layer id="4" name="Constant_49122" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="5" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -140,20 +62,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="71,x">
+				<port id="2" precision="FP32" names="533,x">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="77" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="256" size="8" />
+		<layer id="6" name="542" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
 			<output>
-				<port id="0" precision="I64" names="77" />
+				<port id="0" precision="I64" names="542" />
 			</output>
 		</layer>
-		<layer id="12" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="7" name="aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -161,19 +83,19 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="262,78,level_1">
+				<port id="2" precision="FP32" names="423,543,77,level_1">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="79" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="264" size="8" />
+		<layer id="8" name="544" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="79" />
+				<port id="0" precision="I64" names="544" />
 			</output>
 		</layer>
-		<layer id="14" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="9" name="aten::unsqueeze/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -182,14 +104,14 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="545,79">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="10" name="aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -204,211 +126,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="81">
+				<port id="2" precision="FP32" names="546">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="17" name="Convert_48076" type="Convert" version="opset1">
-			<data destination_type="i64" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="18" name="aten::reshape/Reshape" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="99,image.11">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="aten::eye/Convert_1" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 3" offset="272" size="36" />
-			<output>
-				<port id="0" precision="FP32" names="400">
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="20" name="aten::to/Convert_2" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 3" offset="308" size="24" />
-			<output>
-				<port id="0" precision="FP32" names="393">
-					<dim>2</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="21" name="aten::einsum/Einsum" type="Einsum" version="opset7">
-			<data equation="ab,yi,xj->ayxbij" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>2</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>2</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="FP32" names="404">
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="22" name="Constant_48104" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="336" size="32" />
+		<layer id="11" name="Constant_40034" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="23" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="407,bilinear">
-					<dim>12</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="24" name="Constant_47786" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 3, 3, 3" offset="368" size="1296" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="25" name="aten::sub/Subtract" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="425,kernels">
-					<dim>12</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="26" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="447">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_48105" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1664" size="24" />
+		<layer id="12" name="Constant_40036" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
-			<data special_zero="true" />
+		<layer id="13" name="Constant_40038" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="14" name="Constant_40032" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="15" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -417,192 +174,335 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="102">
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
 				</port>
-			</output>
-		</layer>
-		<layer id="29" name="104" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="256" size="8" />
-			<output>
-				<port id="0" precision="I64" names="104" />
-			</output>
-		</layer>
-		<layer id="30" name="prim::ListUnpack/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1688" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="31" name="prim::ListUnpack/VariadicSplit" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I64" />
 				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="156,161,166,red">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="16" name="Constant_40118" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="17" name="Constant_40120" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="18" name="Constant_40122" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="19" name="Constant_40116" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="20" name="aten::slice/Slice_4" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="106,red">
+				<port id="5" precision="FP32" names="186,191,196,blue">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
-				</port>
-				<port id="4" precision="FP32" names="107,green">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="5" precision="FP32" names="108,blue">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="21" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="110">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="33" name="aten::add/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="112">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="34" name="aten::add/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="114">
+				<port id="2" precision="FP32" names="198">
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_47841" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1712" size="4" />
+		<layer id="22" name="Constant_48816" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="aten::div/Divide_2" type="Divide" version="opset1">
+		<layer id="23" name="aten::div/Divide_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="116,image.5">
+				<port id="2" precision="FP32" names="200">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="24" name="Constant_40076" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="25" name="Constant_40078" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="26" name="Constant_40080" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="27" name="Constant_40074" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="28" name="aten::slice/Slice_7" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="171,176,181,green">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="29" name="Constant_48817" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="30" name="aten::div/Divide_2" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="202">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="31" name="aten::add/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="204,image.5">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="32" name="Constant_49123" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="33" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="207,image.9">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_39951" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1720" size="8" />
+		<layer id="34" name="Constant_40213" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_39953" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
+		<layer id="35" name="Constant_40215" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_39955" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
+		<layer id="36" name="Constant_40217" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_39949" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
+		<layer id="37" name="Constant_40211" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="aten::slice/Slice_2" type="Slice" version="opset8">
+		<layer id="38" name="aten::slice/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -622,19 +522,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="126">
+				<port id="5" precision="FP32" names="217">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="127" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="264" size="8" />
+		<layer id="39" name="218" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="127" />
+				<port id="0" precision="I64" names="218" />
 			</output>
 		</layer>
-		<layer id="43" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="40" name="aten::unsqueeze/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -643,20 +543,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="128">
+				<port id="2" precision="FP32" names="219">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="129" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1728" size="8" />
+		<layer id="41" name="220" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="129" />
+				<port id="0" precision="I64" names="220" />
 			</output>
 		</layer>
-		<layer id="45" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="42" name="aten::unsqueeze/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -666,7 +566,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="130">
+				<port id="2" precision="FP32" names="221">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -674,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="43" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -684,7 +584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="131">
+				<port id="1" precision="FP32" names="222">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -692,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="aten::clamp/Minimum" type="Clamp" version="opset1">
+		<layer id="44" name="aten::clamp/Minimum" type="Clamp" version="opset1">
 			<data min="0.0009765625" max="0.4375" />
 			<input>
 				<port id="0" precision="FP32">
@@ -703,7 +603,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="134">
+				<port id="1" precision="FP32" names="225">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -711,8 +611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_47842" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1736" size="4" />
+		<layer id="45" name="Constant_48818" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -722,7 +622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
+		<layer id="46" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -739,7 +639,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="136">
+				<port id="2" precision="FP32" names="227">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -747,8 +647,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_47843" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1740" size="4" />
+		<layer id="47" name="Constant_48819" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -758,7 +658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="aten::sub/Subtract_1" type="Add" version="opset1">
+		<layer id="48" name="aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -775,7 +675,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="139,mean.1">
+				<port id="2" precision="FP32" names="230,mean.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -783,13 +683,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="aten::neg/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1744" size="4" />
+		<layer id="49" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="68" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="53" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+		<layer id="50" name="aten::neg/ConvertLike" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I32" />
@@ -798,7 +698,7 @@
 				<port id="1" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="aten::neg/Multiply" type="Multiply" version="opset1">
+		<layer id="51" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -810,7 +710,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="140,image.3">
+				<port id="2" precision="FP32" names="231,image.7">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -818,13 +718,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="141" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1748" size="4" />
+		<layer id="52" name="232" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="72" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="141" />
+				<port id="0" precision="FP32" names="232" />
 			</output>
 		</layer>
-		<layer id="56" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
+		<layer id="53" name="aten::full_like/ShapeOf" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -840,7 +740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
+		<layer id="54" name="aten::full_like/Broadcast" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -849,7 +749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="147,amount.1">
+				<port id="2" precision="FP32" names="238,amount.1">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -857,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="aten::add/Add_4" type="Add" version="opset1">
+		<layer id="55" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -874,7 +774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="149">
+				<port id="2" precision="FP32" names="240">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -882,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="aten::mul/Multiply_3" type="Multiply" version="opset1">
+		<layer id="56" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -899,7 +799,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="150">
+				<port id="2" precision="FP32" names="241">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -907,8 +807,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_47844" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1752" size="4" />
+		<layer id="57" name="Constant_48820" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -918,7 +818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="aten::add/Add_5" type="Add" version="opset1">
+		<layer id="58" name="aten::add/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -935,7 +835,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="153">
+				<port id="2" precision="FP32" names="244">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -943,7 +843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="aten::div/Divide_3" type="Divide" version="opset1">
+		<layer id="59" name="aten::div/Divide_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -960,7 +860,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="154">
+				<port id="2" precision="FP32" names="245">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -968,19 +868,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="156" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1720" size="8" />
+		<layer id="60" name="247" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
-				<port id="0" precision="I64" names="156" />
+				<port id="0" precision="I64" names="247" />
 			</output>
 		</layer>
-		<layer id="64" name="155" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1728" size="8" />
+		<layer id="61" name="246" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="155" />
+				<port id="0" precision="I64" names="246" />
 			</output>
 		</layer>
-		<layer id="65" name="aten::select/Gather" type="Gather" version="opset8">
+		<layer id="62" name="aten::select/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -993,14 +893,14 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="157,amount">
+				<port id="3" precision="FP32" names="248,amount">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="aten::add/Add_6" type="Add" version="opset1">
+		<layer id="63" name="aten::add/Add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1015,14 +915,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159">
+				<port id="2" precision="FP32" names="250">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="aten::mul/Multiply_4" type="Multiply" version="opset1">
+		<layer id="64" name="aten::mul/Multiply_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1037,15 +937,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="160">
+				<port id="2" precision="FP32" names="251">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_47845" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1752" size="4" />
+		<layer id="65" name="Constant_48821" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1054,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="aten::add/Add_7" type="Add" version="opset1">
+		<layer id="66" name="aten::add/Add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1069,14 +969,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163">
+				<port id="2" precision="FP32" names="254">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="aten::div/Divide_4" type="Divide" version="opset1">
+		<layer id="67" name="aten::div/Divide_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1091,35 +991,35 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="164">
+				<port id="2" precision="FP32" names="255">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_40082" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
+		<layer id="68" name="Constant_40348" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_40083" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1760" size="8" />
+		<layer id="69" name="Constant_40353" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
+		<layer id="70" name="aten::flatten/ShapeOf_1" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1130,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_48060" type="Convert" version="opset1">
+		<layer id="71" name="Convert_49072" type="Convert" version="opset1">
 			<data destination_type="i64" />
 			<input>
 				<port id="0" precision="I32">
@@ -1143,21 +1043,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_46670" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1768" size="16" />
+		<layer id="72" name="Constant_47576" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_46671" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1720" size="8" />
+		<layer id="73" name="Constant_47577" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="77" name="Gather_46672" type="Gather" version="opset8">
+		<layer id="74" name="Gather_47578" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1174,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="prim::ListConstruct/SequenceMark_1" type="Concat" version="opset1">
+		<layer id="75" name="prim::ListConstruct/SequenceMark" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1193,7 +1093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+		<layer id="76" name="aten::reshape/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1206,79 +1106,133 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="179,image.7">
+				<port id="2" precision="FP32" names="273,plane.1">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="aten::cat/Concat" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 4, 4" offset="1784" size="1024" />
+		<layer id="77" name="aten::cat/Concat" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 8, 8" offset="96" size="8192" />
 			<output>
-				<port id="0" precision="FP32" names="204,kernels.3">
-					<dim>16</dim>
+				<port id="0" precision="FP32" names="310,kernels.1">
+					<dim>32</dim>
 					<dim>1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+		<layer id="78" name="aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="4, 4" dilations="1, 1" pads_begin="4, 4" pads_end="4, 4" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
-					<dim>4</dim>
-					<dim>4</dim>
+					<dim>8</dim>
+					<dim>8</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239">
+				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_47846" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2808" size="64" />
+		<layer id="79" name="aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="8288" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="aten::add/Add_8" type="Add" version="opset1">
+		<layer id="80" name="aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="250,parts">
+				<port id="2" precision="FP32" names="342,fine.1">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="81" name="aten::abs/Abs" type="Abs" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="477,input.7">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="82" name="self.fine_context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 32, 1, 1" offset="8416" size="2048" />
+			<output>
+				<port id="0" precision="FP32" names="self.fine_context.weight">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="83" name="__module.fine_context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="580">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1286,19 +1240,60 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="self.context.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 3, 2, 2" offset="2872" size="768" />
+		<layer id="84" name="aten::pad/Concat_2" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="10464" size="32" />
 			<output>
-				<port id="0" precision="FP32" names="self.context.weight">
-					<dim>16</dim>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="85" name="aten::pad/ConvertLike_3" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="86" name="aten::pad/Pad_1" type="Pad" version="opset12">
+			<data pad_mode="edge" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
 					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="3" precision="FP32" />
+			</input>
+			<output>
+				<port id="4" precision="FP32" names="47">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="87" name="aten::_convolution/Reshape_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 4, 4" offset="10500" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="88" name="aten::_convolution/GroupConvolution" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1307,285 +1302,803 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
 					<dim>3</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="337">
+				<port id="2" precision="FP32" names="67,image.1">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="aten::abs/Abs" type="Abs" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="338">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="87" name="aten::add/Add_9" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="340">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="88" name="Constant_47847" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1752" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="89" name="aten::rsub/Subtract" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="265">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="90" name="Constant_47848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1752" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="91" name="aten::add/Add_10" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="268">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="92" name="aten::mul/Multiply_6" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="269">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="93" name="Constant_47849" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="3640" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="94" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="272">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="95" name="aten::log/Log" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="273">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="96" name="Constant_47850" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1736" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="97" name="aten::div/Divide_5" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="275">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="98" name="aten::log/Log_1" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="276">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="99" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="278,amplification">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="100" name="Constant_47851" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1712" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="101" name="aten::div/Divide_6" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="280">
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="102" name="285" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="256" size="8" />
-			<output>
-				<port id="0" precision="I64" names="285" />
-			</output>
-		</layer>
-		<layer id="103" name="Constant_40404" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3648" size="24" />
+		<layer id="89" name="Constant_49124" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="10696" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
+		<layer id="90" name="aten::flatten/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="70,x.1">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="91" name="aten::div/Divide_5" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="80">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="92" name="aten::flatten/ShapeOf_2" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="93" name="Convert_49069" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="94" name="aten::reshape/Reshape_1" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="98,image.3">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="95" name="Constant_39882" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="96" name="Constant_39884" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="97" name="Constant_39886" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="98" name="Constant_39880" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="99" name="aten::slice/Slice_14" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="103,108,113,red.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="100" name="Constant_39966" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="101" name="Constant_39968" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="102" name="Constant_39970" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="103" name="Constant_39964" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="104" name="aten::slice/Slice_17" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="133,138,143,blue.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="105" name="aten::add/Add_6" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="145">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="106" name="Constant_48822" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="56" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="107" name="aten::div/Divide_6" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="147">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="108" name="Constant_39924" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="109" name="Constant_39926" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="110" name="Constant_39928" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="111" name="Constant_39922" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="112" name="aten::slice/Slice_20" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="118,123,128,green.1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="113" name="Constant_48823" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="60" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="114" name="aten::div/Divide_7" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="149">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="115" name="aten::add/Add_7" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="151,plane">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="116" name="aten::cat/Concat_1" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 4, 4" offset="10720" size="2048" />
+			<output>
+				<port id="0" precision="FP32" names="379,kernels">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="117" name="aten::_convolution/Convolution_1" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="118" name="aten::_convolution/Reshape_2" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="8288" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="119" name="aten::_convolution/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="411,known">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="120" name="aten::abs/Abs_1" type="Abs" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="479,input.9">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="121" name="self.coarse_context.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 32, 1, 1" offset="12768" size="2048" />
+			<output>
+				<port id="0" precision="FP32" names="self.coarse_context.weight">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="122" name="__module.coarse_context/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="591">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="123" name="aten::add/Add_8" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="482">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="124" name="Constant_48824" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="76" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="125" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="426">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="126" name="Constant_48825" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="76" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="127" name="aten::add/Add_9" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="429">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="128" name="aten::mul/Multiply_9" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="430">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="129" name="Constant_48826" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="14816" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="130" name="aten::clamp/Maximum_1" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="433">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="131" name="aten::log/Log" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="434">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="132" name="Constant_48827" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="60" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="133" name="aten::div/Divide_8" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="436">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="134" name="aten::log/Log_1" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="437">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="135" name="aten::sub/Subtract_3" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="439,amplification">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="136" name="Constant_48828" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="56" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="137" name="aten::div/Divide_9" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="441">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="138" name="446" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64" names="446" />
+			</output>
+		</layer>
+		<layer id="139" name="Constant_40937" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="14824" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="140" name="aten::split_with_sizes/VariadicSplit" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1597,22 +2110,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="287,mean">
+				<port id="3" precision="FP32" names="448,mean">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
-				<port id="4" precision="FP32" names="288,colour">
+				<port id="4" precision="FP32" names="449,colour">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
-				<port id="5" precision="FP32" names="289,quantiles">
+				<port id="5" precision="FP32" names="450,quantiles">
 					<dim>1</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_47852" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1736" size="4" />
+		<layer id="141" name="Constant_48829" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1620,7 +2133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="aten::add/Add_11" type="Add" version="opset1">
+		<layer id="142" name="aten::add/Add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1633,14 +2146,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292">
+				<port id="2" precision="FP32" names="453">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_47853" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="1712" size="4" />
+		<layer id="143" name="Constant_48830" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1648,7 +2161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="aten::mul/Multiply_7" type="Multiply" version="opset1">
+		<layer id="144" name="aten::mul/Multiply_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1661,13 +2174,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294">
+				<port id="2" precision="FP32" names="455">
 					<dim>1</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="aten::cat/Concat_2" type="Concat" version="opset1">
+		<layer id="145" name="aten::cat/Concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1688,45 +2201,45 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="300,305">
+				<port id="4" precision="FP32" names="461,466">
 					<dim>1</dim>
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_40452" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1720" size="8" />
+		<layer id="146" name="Constant_40985" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_40454" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="264" size="8" />
+		<layer id="147" name="Constant_40987" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_40456" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
+		<layer id="148" name="Constant_40989" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_40450" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="256" size="8" />
+		<layer id="149" name="Constant_40983" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="aten::slice/Slice_7" type="Slice" version="opset8">
+		<layer id="150" name="aten::slice/Slice_26" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1746,14 +2259,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="310,input.3">
+				<port id="5" precision="FP32" names="471,input.5">
 					<dim>1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="self.step.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 2" offset="3672" size="128" />
+		<layer id="151" name="self.step.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 2" offset="14848" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="self.step.weight">
 					<dim>16</dim>
@@ -1761,7 +2274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
+		<layer id="152" name="__module.step/aten::linear/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1780,8 +2293,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_47854" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16" offset="3800" size="64" />
+		<layer id="153" name="Constant_48831" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16" offset="14976" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1789,7 +2302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.step/aten::linear/Add" type="Add" version="opset1">
+		<layer id="154" name="__module.step/aten::linear/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1802,19 +2315,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="454">
+				<port id="2" precision="FP32" names="569">
 					<dim>1</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="312" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="264" size="8" />
+		<layer id="155" name="473" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="32" size="8" />
 			<output>
-				<port id="0" precision="I64" names="312" />
+				<port id="0" precision="I64" names="473" />
 			</output>
 		</layer>
-		<layer id="120" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="156" name="aten::unsqueeze/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1823,20 +2336,20 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313">
+				<port id="2" precision="FP32" names="474">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="314" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1728" size="8" />
+		<layer id="157" name="475" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="48" size="8" />
 			<output>
-				<port id="0" precision="I64" names="314" />
+				<port id="0" precision="I64" names="475" />
 			</output>
 		</layer>
-		<layer id="122" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="158" name="aten::unsqueeze/Unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1846,7 +2359,7 @@
 				<port id="1" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="315,step.1">
+				<port id="2" precision="FP32" names="476,step.1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -1854,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="aten::add/Add_12" type="Add" version="opset1">
+		<layer id="159" name="aten::add/Add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1871,7 +2384,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="342">
+				<port id="2" precision="FP32" names="484">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1879,8 +2392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_47855" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+		<layer id="160" name="Constant_48832" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1890,8 +2403,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_47856" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3864" size="4" />
+		<layer id="161" name="Constant_48833" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="15040" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1901,8 +2414,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_47857" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+		<layer id="162" name="Constant_48834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1912,8 +2425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_47858" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3864" size="4" />
+		<layer id="163" name="Constant_48835" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="15040" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1923,7 +2436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="__module.layers.0/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="164" name="__module.layer/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1958,7 +2471,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="493,input.7">
+				<port id="5" precision="FP32" names="630,input.15">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1966,8 +2479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_48913" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="3868" size="2304" />
+		<layer id="165" name="Constant_49951" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="15044" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1977,7 +2490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_48914" type="Convert" version="opset1">
+		<layer id="166" name="Convert_49952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1996,8 +2509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_48915" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="6172" size="64" />
+		<layer id="167" name="Constant_49953" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="17348" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -2007,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="__module.layers.0/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="168" name="__module.layer/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2024,7 +2537,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="492,weight.3">
+				<port id="2" precision="FP32" names="629,weight.7">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -2032,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="__module.layers.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="169" name="__module.layer/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2057,8 +2570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="__module.layers.0/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="6236" size="64" />
+		<layer id="170" name="__module.layer/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="17412" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2068,7 +2581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="__module.layers.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="171" name="__module.layer/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2085,7 +2598,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498_1">
+				<port id="2" precision="FP32" names="635_1">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2093,8 +2606,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_47859" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+		<layer id="172" name="Constant_48836" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2104,8 +2617,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_47860" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3864" size="4" />
+		<layer id="173" name="Constant_48837" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="15040" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2115,8 +2628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_47861" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
+		<layer id="174" name="Constant_48838" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="10496" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2126,8 +2639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_47862" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3864" size="4" />
+		<layer id="175" name="Constant_48839" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="15040" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2137,7 +2650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
+		<layer id="176" name="__module.gate/aten::fake_quantize_per_tensor_affine/FakeQuantize" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2172,7 +2685,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="537,input.13">
+				<port id="5" precision="FP32" names="674,input">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -2180,22 +2693,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_48917" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 1" offset="6300" size="256" />
+		<layer id="177" name="Constant_49955" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 1, 1" offset="17476" size="512" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_48918" type="Convert" version="opset1">
+		<layer id="178" name="Convert_49956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2203,50 +2716,50 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_48919" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="6556" size="64" />
+		<layer id="179" name="Constant_49957" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="17988" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
+		<layer id="180" name="__module.gate/aten::fake_quantize_per_channel_affine/FakeQuantize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="536,weight.7">
-					<dim>16</dim>
+				<port id="2" precision="FP32" names="673,weight.11">
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="181" name="__module.gate/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2256,7 +2769,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2265,164 +2778,164 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="6620" size="64" />
+		<layer id="182" name="__module.gate/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="18116" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="183" name="__module.gate/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="542">
+				<port id="2" precision="FP32" names="679">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="aten::mul/Multiply_8" type="Multiply" version="opset1">
+		<layer id="184" name="aten::mul/Multiply_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359">
+				<port id="2" precision="FP32" names="501">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="aten::pad/Pad_3" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 16, 2, 2" offset="6684" size="3072" />
+		<layer id="185" name="aten::add/Add_12" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" names="357,head.1">
-					<dim>12</dim>
+				<port id="2" precision="FP32" names="503">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="186" name="aten::pad/Pad_3" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 32, 2, 2" offset="18244" size="8192" />
+			<output>
+				<port id="0" precision="FP32" names="497,head.1">
 					<dim>16</dim>
+					<dim>32</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="aten::_convolution/Convolution_3" type="Convolution" version="opset1">
+		<layer id="187" name="aten::_convolution/Convolution_2" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>16</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>12</dim>
 					<dim>16</dim>
+					<dim>32</dim>
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="379,octave">
+				<port id="2" precision="FP32" names="523,528,blocks,blocks.1">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="aten::add/Add_13" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="449">
-					<dim>1</dim>
-					<dim>12</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="Constant_48350" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="32" size="4" />
+		<layer id="188" name="Constant_49370" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="10496" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="1744" size="4" />
+		<layer id="189" name="aten::pixel_shuffle/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="68" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="9756" size="4" />
+		<layer id="190" name="aten::pixel_shuffle/Reshape" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="26436" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="ShapeOf_48079" type="ShapeOf" version="opset3">
+		<layer id="191" name="ShapeOf_49079" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2433,21 +2946,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_48210" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1768" size="16" />
+		<layer id="192" name="Constant_49230" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_48211" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1720" size="8" />
+		<layer id="193" name="Constant_49231" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="158" name="Gather_48212" type="Gather" version="opset8">
+		<layer id="194" name="Gather_49232" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2464,7 +2977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
+		<layer id="195" name="aten::pixel_shuffle/Concat" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2489,12 +3002,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
+		<layer id="196" name="aten::pixel_shuffle/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2506,28 +3019,28 @@
 				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
-			<data element_type="i32" shape="6" offset="9760" size="24" />
+		<layer id="197" name="aten::pixel_shuffle/Concat_1" type="Const" version="opset1">
+			<data element_type="i32" shape="6" offset="26440" size="24" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
+		<layer id="198" name="aten::pixel_shuffle/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
-					<dim>2</dim>
+					<dim>4</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2540,27 +3053,27 @@
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
+					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_48080" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1720" size="8" />
+		<layer id="199" name="Constant_49080" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_48081" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1720" size="8" />
+		<layer id="200" name="Constant_49081" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="165" name="Gather_48082" type="Gather" version="opset8">
+		<layer id="201" name="Gather_49082" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2577,21 +3090,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_48088" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="264" size="8" />
+		<layer id="202" name="Constant_49088" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="32" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_48089" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1720" size="8" />
+		<layer id="203" name="Constant_49089" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="168" name="Gather_48090" type="Gather" version="opset8">
+		<layer id="204" name="Gather_49090" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2608,15 +3121,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_47863" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="9756" size="4" />
+		<layer id="205" name="Constant_48840" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="26436" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
+		<layer id="206" name="aten::pixel_shuffle/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2632,21 +3145,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_48094" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1728" size="8" />
+		<layer id="207" name="Constant_49094" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_48095" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1720" size="8" />
+		<layer id="208" name="Constant_49095" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="173" name="Gather_48096" type="Gather" version="opset8">
+		<layer id="209" name="Gather_49096" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2663,15 +3176,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_47864" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="9756" size="4" />
+		<layer id="210" name="Constant_48841" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="26436" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
+		<layer id="211" name="aten::pixel_shuffle/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2687,7 +3200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
+		<layer id="212" name="aten::pixel_shuffle/Concat_2" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2709,23 +3222,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
+		<layer id="213" name="aten::pixel_shuffle/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
-					<dim>2</dim>
+					<dim>4</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="530,image">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2733,7 +3246,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Result_41363" type="Result" version="opset1">
+		<layer id="214" name="Constant_49125" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="0" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="215" name="aten::flatten/Reshape_3" type="Reshape" version="opset1">
+			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2741,214 +3263,423 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="536,y">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="216" name="aten::add/Add_13" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="548">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="217" name="Constant_41820" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="24" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="218" name="Constant_41825" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="48" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="219" name="aten::flatten/ShapeOf" type="ShapeOf" version="opset3">
+			<data output_type="i32" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I32">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="220" name="Convert_49117" type="Convert" version="opset1">
+			<data destination_type="i64" />
+			<input>
+				<port id="0" precision="I32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="221" name="Constant_47586" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="80" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="222" name="Constant_47587" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="40" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="223" name="Gather_47588" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="224" name="prim::ListConstruct/SequenceMark_2" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="225" name="aten::reshape/Reshape_2" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="226" name="Result_41844" type="Result" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
 			</input>
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="6" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="219" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="5" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="86" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="15" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="20" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="73" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="12" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="41" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="104" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="6" to-port="1" />
-		<edge from-layer="4" from-port="0" to-layer="6" to-port="2" />
-		<edge from-layer="5" from-port="0" to-layer="6" to-port="3" />
-		<edge from-layer="6" from-port="4" to-layer="8" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="8" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="8" from-port="2" to-layer="16" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="15" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="89" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="14" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="1" />
-		<edge from-layer="14" from-port="2" to-layer="15" to-port="1" />
-		<edge from-layer="15" from-port="2" to-layer="18" to-port="0" />
-		<edge from-layer="16" from-port="1" to-layer="17" to-port="0" />
-		<edge from-layer="17" from-port="1" to-layer="18" to-port="1" />
-		<edge from-layer="18" from-port="2" to-layer="26" to-port="0" />
-		<edge from-layer="18" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="21" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="2" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="3" to-layer="23" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="7" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="38" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
+		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="125" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
+		<edge from-layer="9" from-port="2" to-layer="91" to-port="1" />
+		<edge from-layer="9" from-port="2" to-layer="10" to-port="1" />
+		<edge from-layer="10" from-port="2" to-layer="216" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="15" to-port="1" />
+		<edge from-layer="12" from-port="0" to-layer="15" to-port="2" />
+		<edge from-layer="13" from-port="0" to-layer="15" to-port="3" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="4" />
+		<edge from-layer="15" from-port="5" to-layer="21" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="17" from-port="0" to-layer="20" to-port="2" />
+		<edge from-layer="18" from-port="0" to-layer="20" to-port="3" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="4" />
+		<edge from-layer="20" from-port="5" to-layer="21" to-port="1" />
+		<edge from-layer="21" from-port="2" to-layer="23" to-port="0" />
 		<edge from-layer="22" from-port="0" to-layer="23" to-port="1" />
-		<edge from-layer="23" from-port="2" to-layer="25" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="31" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="31" to-port="1" />
-		<edge from-layer="30" from-port="0" to-layer="31" to-port="2" />
-		<edge from-layer="31" from-port="4" to-layer="34" to-port="1" />
-		<edge from-layer="31" from-port="5" to-layer="33" to-port="1" />
-		<edge from-layer="31" from-port="4" to-layer="32" to-port="1" />
-		<edge from-layer="31" from-port="3" to-layer="32" to-port="0" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="33" from-port="2" to-layer="34" to-port="0" />
-		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="67" to-port="0" />
-		<edge from-layer="36" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="38" from-port="0" to-layer="41" to-port="2" />
-		<edge from-layer="39" from-port="0" to-layer="41" to-port="3" />
-		<edge from-layer="40" from-port="0" to-layer="41" to-port="4" />
-		<edge from-layer="41" from-port="5" to-layer="43" to-port="0" />
-		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="49" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="23" from-port="2" to-layer="31" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="28" to-port="1" />
+		<edge from-layer="25" from-port="0" to-layer="28" to-port="2" />
+		<edge from-layer="26" from-port="0" to-layer="28" to-port="3" />
+		<edge from-layer="27" from-port="0" to-layer="28" to-port="4" />
+		<edge from-layer="28" from-port="5" to-layer="30" to-port="0" />
+		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
+		<edge from-layer="30" from-port="2" to-layer="31" to-port="1" />
+		<edge from-layer="31" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="31" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="33" from-port="2" to-layer="64" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="35" from-port="0" to-layer="38" to-port="2" />
+		<edge from-layer="36" from-port="0" to-layer="38" to-port="3" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="4" />
+		<edge from-layer="38" from-port="5" to-layer="40" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="43" from-port="1" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="46" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="48" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="0" />
+		<edge from-layer="50" from-port="1" to-layer="51" to-port="1" />
 		<edge from-layer="51" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
+		<edge from-layer="51" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="54" to-port="0" />
 		<edge from-layer="53" from-port="1" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="54" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="57" to-port="0" />
-		<edge from-layer="56" from-port="1" to-layer="57" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="59" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="62" to-port="0" />
-		<edge from-layer="59" from-port="2" to-layer="61" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="65" to-port="1" />
-		<edge from-layer="64" from-port="0" to-layer="65" to-port="2" />
-		<edge from-layer="65" from-port="3" to-layer="67" to-port="1" />
-		<edge from-layer="65" from-port="3" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="67" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="78" to-port="0" />
-		<edge from-layer="72" from-port="0" to-layer="78" to-port="1" />
-		<edge from-layer="73" from-port="1" to-layer="74" to-port="0" />
-		<edge from-layer="74" from-port="1" to-layer="77" to-port="0" />
-		<edge from-layer="75" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="2" />
-		<edge from-layer="77" from-port="3" to-layer="78" to-port="2" />
-		<edge from-layer="78" from-port="3" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="81" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="54" from-port="2" to-layer="56" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="59" to-port="0" />
+		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="59" to-port="1" />
+		<edge from-layer="59" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="2" />
+		<edge from-layer="62" from-port="3" to-layer="64" to-port="1" />
+		<edge from-layer="62" from-port="3" to-layer="63" to-port="1" />
+		<edge from-layer="63" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="64" from-port="2" to-layer="66" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="75" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="75" to-port="1" />
+		<edge from-layer="70" from-port="1" to-layer="71" to-port="0" />
+		<edge from-layer="71" from-port="1" to-layer="74" to-port="0" />
+		<edge from-layer="72" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="2" />
+		<edge from-layer="74" from-port="3" to-layer="75" to-port="2" />
+		<edge from-layer="75" from-port="3" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="83" to-port="0" />
 		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="86" to-port="0" />
-		<edge from-layer="83" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="2" to-layer="92" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="92" to-port="1" />
-		<edge from-layer="92" from-port="2" to-layer="94" to-port="0" />
-		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="103" from-port="0" to-layer="104" to-port="2" />
-		<edge from-layer="104" from-port="4" to-layer="108" to-port="0" />
-		<edge from-layer="104" from-port="5" to-layer="109" to-port="3" />
-		<edge from-layer="104" from-port="3" to-layer="106" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="109" to-port="1" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="109" to-port="2" />
-		<edge from-layer="109" from-port="4" to-layer="114" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="111" from-port="0" to-layer="114" to-port="2" />
-		<edge from-layer="112" from-port="0" to-layer="114" to-port="3" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="4" />
-		<edge from-layer="114" from-port="5" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
-		<edge from-layer="120" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="83" from-port="2" to-layer="123" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="84" from-port="0" to-layer="86" to-port="2" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="3" />
+		<edge from-layer="86" from-port="4" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="92" to-port="0" />
+		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
+		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="91" from-port="2" to-layer="94" to-port="0" />
+		<edge from-layer="92" from-port="1" to-layer="93" to-port="0" />
+		<edge from-layer="93" from-port="1" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="104" to-port="0" />
+		<edge from-layer="94" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="94" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="96" from-port="0" to-layer="99" to-port="2" />
+		<edge from-layer="97" from-port="0" to-layer="99" to-port="3" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="4" />
+		<edge from-layer="99" from-port="5" to-layer="105" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="104" to-port="1" />
+		<edge from-layer="101" from-port="0" to-layer="104" to-port="2" />
+		<edge from-layer="102" from-port="0" to-layer="104" to-port="3" />
+		<edge from-layer="103" from-port="0" to-layer="104" to-port="4" />
+		<edge from-layer="104" from-port="5" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="107" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
+		<edge from-layer="107" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="109" from-port="0" to-layer="112" to-port="2" />
+		<edge from-layer="110" from-port="0" to-layer="112" to-port="3" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="4" />
+		<edge from-layer="112" from-port="5" to-layer="114" to-port="0" />
+		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="119" to-port="0" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="185" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="1" to-layer="122" to-port="0" />
 		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
 		<edge from-layer="122" from-port="2" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="128" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="125" from-port="0" to-layer="128" to-port="2" />
-		<edge from-layer="126" from-port="0" to-layer="128" to-port="3" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="4" />
-		<edge from-layer="128" from-port="5" to-layer="133" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
-		<edge from-layer="132" from-port="2" to-layer="133" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
 		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="140" to-port="1" />
-		<edge from-layer="137" from-port="0" to-layer="140" to-port="2" />
-		<edge from-layer="138" from-port="0" to-layer="140" to-port="3" />
-		<edge from-layer="139" from-port="0" to-layer="140" to-port="4" />
-		<edge from-layer="140" from-port="5" to-layer="145" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
-		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="134" from-port="1" to-layer="135" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="2" />
+		<edge from-layer="140" from-port="5" to-layer="145" to-port="3" />
+		<edge from-layer="140" from-port="4" to-layer="144" to-port="0" />
+		<edge from-layer="140" from-port="3" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="145" to-port="1" />
 		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="150" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="155" to-port="0" />
-		<edge from-layer="151" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="159" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="176" to-port="1" />
-		<edge from-layer="153" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="154" from-port="0" to-layer="159" to-port="2" />
-		<edge from-layer="154" from-port="0" to-layer="159" to-port="3" />
-		<edge from-layer="155" from-port="1" to-layer="165" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="173" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="168" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="158" to-port="0" />
-		<edge from-layer="156" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="158" from-port="3" to-layer="159" to-port="4" />
-		<edge from-layer="159" from-port="5" to-layer="160" to-port="1" />
-		<edge from-layer="160" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="165" to-port="1" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="2" />
-		<edge from-layer="165" from-port="3" to-layer="176" to-port="0" />
-		<edge from-layer="166" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="2" />
-		<edge from-layer="168" from-port="3" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="176" to-port="2" />
-		<edge from-layer="171" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="2" />
-		<edge from-layer="173" from-port="3" to-layer="175" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="176" to-port="3" />
-		<edge from-layer="176" from-port="4" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="2" />
+		<edge from-layer="145" from-port="4" to-layer="150" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="147" from-port="0" to-layer="150" to-port="2" />
+		<edge from-layer="148" from-port="0" to-layer="150" to-port="3" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="4" />
+		<edge from-layer="150" from-port="5" to-layer="152" to-port="0" />
+		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
+		<edge from-layer="159" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="161" from-port="0" to-layer="164" to-port="2" />
+		<edge from-layer="162" from-port="0" to-layer="164" to-port="3" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="4" />
+		<edge from-layer="164" from-port="5" to-layer="169" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="176" to-port="1" />
+		<edge from-layer="173" from-port="0" to-layer="176" to-port="2" />
+		<edge from-layer="174" from-port="0" to-layer="176" to-port="3" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="4" />
+		<edge from-layer="176" from-port="5" to-layer="181" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="0" />
+		<edge from-layer="178" from-port="1" to-layer="180" to-port="0" />
+		<edge from-layer="179" from-port="0" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="187" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="195" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="195" to-port="1" />
+		<edge from-layer="189" from-port="0" to-layer="212" to-port="1" />
+		<edge from-layer="190" from-port="0" to-layer="195" to-port="3" />
+		<edge from-layer="190" from-port="0" to-layer="195" to-port="2" />
+		<edge from-layer="191" from-port="1" to-layer="201" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="209" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="194" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="204" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="194" to-port="1" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="2" />
+		<edge from-layer="194" from-port="3" to-layer="195" to-port="4" />
+		<edge from-layer="195" from-port="5" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="201" to-port="1" />
+		<edge from-layer="200" from-port="0" to-layer="201" to-port="2" />
+		<edge from-layer="201" from-port="3" to-layer="212" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="2" />
+		<edge from-layer="204" from-port="3" to-layer="206" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="1" />
+		<edge from-layer="206" from-port="2" to-layer="212" to-port="2" />
+		<edge from-layer="207" from-port="0" to-layer="209" to-port="1" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="2" />
+		<edge from-layer="209" from-port="3" to-layer="211" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="212" to-port="3" />
+		<edge from-layer="212" from-port="4" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="215" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="225" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="224" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="219" from-port="1" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="1" to-layer="223" to-port="0" />
+		<edge from-layer="221" from-port="0" to-layer="223" to-port="1" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="2" />
+		<edge from-layer="223" from-port="3" to-layer="224" to-port="2" />
+		<edge from-layer="224" from-port="3" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="226" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -29,7 +29,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_60091" type="Const" version="opset1">
+		<layer id="3" name="Constant_61167" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="0" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -37,7 +37,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_60090" type="Const" version="opset1">
+		<layer id="4" name="Constant_61166" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="16" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_60089" type="Const" version="opset1">
+		<layer id="5" name="Constant_61165" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="32" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -53,7 +53,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_60088" type="Const" version="opset1">
+		<layer id="6" name="Constant_61164" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -225,7 +225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_57824" type="Const" version="opset1">
+		<layer id="15" name="Constant_58900" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="48" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -253,7 +253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_60483_compressed" type="Const" version="opset1">
+		<layer id="17" name="Constant_61559_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_60483" type="Convert" version="opset1">
+		<layer id="18" name="Constant_61559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_60484_compressed" type="Const" version="opset1">
+		<layer id="22" name="Constant_61560_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="320" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_60484" type="Convert" version="opset1">
+		<layer id="23" name="Constant_61560" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -384,7 +384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_60485_compressed" type="Const" version="opset1">
+		<layer id="26" name="Constant_61561_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="336" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_60485" type="Convert" version="opset1">
+		<layer id="27" name="Constant_61561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_60486_compressed" type="Const" version="opset1">
+		<layer id="30" name="Constant_61562_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_60486" type="Convert" version="opset1">
+		<layer id="31" name="Constant_61562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -523,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_60487_compressed" type="Const" version="opset1">
+		<layer id="35" name="Constant_61563_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -532,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_60487" type="Convert" version="opset1">
+		<layer id="36" name="Constant_61563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -575,7 +575,7 @@
 				<port id="0" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="39" name="Constant_57921" type="Const" version="opset1">
+		<layer id="39" name="Constant_58997" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="344" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -609,7 +609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_60488_compressed" type="Const" version="opset1">
+		<layer id="41" name="Constant_61564_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="338" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_60488" type="Convert" version="opset1">
+		<layer id="42" name="Constant_61564" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -655,7 +655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_60489_compressed" type="Const" version="opset1">
+		<layer id="44" name="Constant_61565_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="340" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_60489" type="Convert" version="opset1">
+		<layer id="45" name="Constant_61565" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -778,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_60490_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_61566_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64" offset="6000" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -787,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_60490" type="Convert" version="opset1">
+		<layer id="52" name="Constant_61566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_60491_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_61567_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 67" offset="14704" size="134" />
 			<output>
 				<port id="0" precision="FP16">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_60491" type="Convert" version="opset1">
+		<layer id="59" name="Constant_61567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Result_57967" type="Result" version="opset1">
+		<layer id="61" name="Result_59043" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
