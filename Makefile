@@ -9,12 +9,13 @@ TORCH ?= torch==2.16.0
 demo: .venv/.base
 	$(BIN)/pydiff enhance examples/dark.jpg -o demo/ --compare --overwrite
 
+# Tests start many processes, each of which would compile torch anew where bytecode is not kept.
 test: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 --dist worksteal
 
 benchmark: .venv/.dev
 	$(BIN)/python benchmarks/speed.py
