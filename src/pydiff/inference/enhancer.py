@@ -75,9 +75,11 @@ class Enhancer:
         if settings.borders:
             pixels = pixels[find_picture(pixels)]
         canvas = Canvas(self.spec, np.moveaxis(pixels, 2, 0), self.workers)
-        return choose_looks(
-            lambda look: Pipeline(self._backend, canvas, look).decide_tone().estimate.clean, settings, count
-        )
+
+        def thumbnail(look: Options) -> Pixels:
+            return Pipeline(self._backend, canvas, look).decide_tone().estimate.clean
+
+        return choose_looks(thumbnail, settings, count, self.workers)
 
     def pipeline(self, pixels: Pixels, options: Options, workers: int = 1) -> Pipeline:
         """Return the pipeline for an H×W×C array, for a caller that decides the tone and renders it apart.
