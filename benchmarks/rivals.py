@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from matplotlib.figure import Figure
 from measure import EXAMPLE, median_time
 
@@ -18,6 +19,8 @@ from pydiff.media.images import read_rgb
 from pydiff.media.pairs import find_pairs
 from pydiff.store.folder import shipped_models
 
+_ROUNDS = 9
+
 
 def compare(rivals: Sequence[Path], pairs: Path, plot: Path) -> None:
     methods = {f"PyDiff {name}": {"enhance": pydiff.load(name)} for name in shipped_models()}
@@ -25,8 +28,10 @@ def compare(rivals: Sequence[Path], pairs: Path, plot: Path) -> None:
     figure = Figure((9, 3.4), layout="constrained")
     panels = figure.subplots(1, 2, sharex=True)
     print("\n| method | 600×400 | plain PSNR | GT-mean PSNR |\n|---|---|---|---|")
-    for name, method in methods.items():
-        seconds = median_time(partial(method["enhance"], read_rgb(EXAMPLE)))
+    calls = [partial(method["enhance"], read_rgb(EXAMPLE)) for method in methods.values()]
+    # The methods take turns, since a shared machine's speed drifts.
+    times = np.median([[median_time(call, 0.5) for call in calls] for _ in range(_ROUNDS)], axis=0)
+    for (name, method), seconds in zip(methods.items(), times, strict=True):
         if scores := method.get("PUBLISHED"):
             name += " (published scores)"
         else:
