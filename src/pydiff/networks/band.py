@@ -6,6 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from pydiff.diffusion.condition import luma
 from pydiff.networks.layers import (
     Int8Conv,
     brighten,
@@ -61,10 +62,7 @@ class BandDenoiser(nn.Module):
 
     def _analyse(self, low: Tensor, statistics: Tensor) -> Tensor:
         """The parts at the corners of the 2×2 blocks. The last is the mean, which only informs the gate."""
-        planes = low.flatten(2)
-        if self._luma:
-            red, green, blue = planes.split(1, dim=1)
-            planes = (red + green + blue + green) / 4
+        planes = (luma(low) if self._luma else low).flatten(2)
         exposed = brighten(planes, exposure_of(statistics)[..., 0]).reshape(low.shape[0], -1, *low.shape[2:])
         filters = zero_sum(self.analysis.weight)
         kernels = torch.cat([filters, torch.full_like(filters[:1], 1 / 16 if self._luma else 1 / 64)])
